@@ -1,0 +1,64 @@
+"""Gives each reason for a mark one letter, and lists the reasons with the envelope's other notes."""
+
+from collections.abc import Iterable, Mapping
+from string import ascii_lowercase
+
+from warpdice.render.document import Line, Note, Phrase
+from warpdice.render.wording import Record, is_mark, listed, words
+
+_ORIGINS = {
+    "corrected": "Corrected from a slip in the book.",
+    "reconstructed": "Reconstructed, since the book's figure is lost.",
+    "estimated": "Estimated, since the book gives no figure.",
+    "house": "A house rule, not in the book.",
+}
+
+
+class Footnotes:
+    def __init__(self, notes: Iterable[Record]) -> None:
+        self._notes = [(note.get("ruling"), words(note["text"])) for note in notes]
+        self._rulings: dict[object, str] = {}
+        for ruling, text in self._notes:
+            self._rulings.setdefault(ruling, text)
+        self._letters: dict[str, str] = {}
+
+    def mark(self, text: str) -> str:
+        if text not in self._letters:
+            self._letters[text] = _letter(len(self._letters))
+        return self._letters[text]
+
+    def cite(self, record: Record, field: str = "") -> tuple[str, ...]:
+        """The mark for a record's `origin` and `ruling`, or for those of one of its fields."""
+        prefix = f"{field}_" if field else ""
+        if not record.get(f"{prefix}ruling") or not is_mark(f"{prefix}ruling", record):
+            return ()
+        ruling = words(record[f"{prefix}ruling"])
+        origin = _ORIGINS.get(words(record.get(f"{prefix}origin")), "")
+        return (self.mark(self._rulings.get(ruling) or f"{origin} See the ruling {ruling}.".strip()),)
+
+    def phrase(self, value: object) -> Phrase:
+        """Any value on one line, with the marks that it calls for."""
+        if not isinstance(value, Mapping):
+            return Phrase(words(value))
+        marks = self.cite(value)
+        if value.get("needs_int"):
+            marks += (self.mark(f"Too advanced for its bearer: it needs Int {words(value['needs_int'])}."),)
+        return Phrase(words(value), marks, path_of(value))
+
+    def line(self, values: object) -> Line:
+        return tuple(map(self.phrase, listed(values)))
+
+    def notes(self) -> list[Note]:
+        unmarked = dict.fromkeys(text for _, text in self._notes if text not in self._letters)
+        return [Note(mark, text) for text, mark in self._letters.items()] + [Note("", text) for text in unmarked]
+
+
+def path_of(record: Record) -> str:
+    path = record.get("path")
+    return path if isinstance(path, str) else ""
+
+
+def _letter(index: int) -> str:
+    # Letters, because a raised digit after a figure reads as a power.
+    rounds, place = divmod(index, len(ascii_lowercase))
+    return (_letter(rounds - 1) if rounds else "") + ascii_lowercase[place]

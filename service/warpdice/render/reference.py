@@ -1,0 +1,130 @@
+"""The figures and summaries of the catalogue entries that a sheet names."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from warpdice.render.document import DASH, Block, Glossary, Line, Phrase, Row, Table, line
+from warpdice.render.footnotes import Footnotes
+from warpdice.render.roster import is_model
+from warpdice.render.wording import Record, is_blank, is_mark, is_scalar, label, score, slug_words, words
+
+_CAPTIONS = {
+    "weapon": "Weapons",
+    "armour": "Armour",
+    "equipment": "Equipment",
+    "ability": "Psychic abilities",
+    "mutation": "Mutations",
+    "bionic": "Bionics",
+    "rule": "Special rules",
+    "race": "Races",
+    "creature": "Creatures",
+    "plant": "Plants",
+}
+_WEAPON_COLUMNS = {
+    "short": "Short",
+    "long": "Long",
+    "hit_short": "Hit short",
+    "hit_long": "Hit long",
+    "strength": "Str",
+    "damage": "Dam",
+    "save_modifier": "Save mod",
+    "type": "Type",
+    "area": "Area",
+}
+# Fields that serve the generators, or that the result has already taken into account.
+_UNPRINTED = frozenset(
+    {"id", "kind", "name", "summary", "aliases", "source", "tags", "group", "pack", "url", "effects", "unit"}
+    | {"points", "points_like", "printed_points", "least_points", "psychic_chance", "space", "lifts", "save_bonus"}
+    | {"profile", "modes"}
+)
+
+
+def reference(entries: Iterable[Record], result: object, footnotes: Footnotes) -> list[Block]:
+    named: set[str] = set()
+    profiled: set[str] = set()
+    _collect(result, named, profiled)
+    kinds: dict[str, list[Record]] = {kind: [] for kind in _CAPTIONS}
+    for entry in sorted(entries, key=lambda entry: words(entry["name"]).casefold()):
+        if entry["id"] in named or words(entry["name"]) in named:
+            kinds.setdefault(entry["kind"], []).append(entry)
+
+    blocks: list[Block] = []
+    for kind, members in kinds.items():
+        caption = _CAPTIONS.get(kind) or slug_words(kind)
+        if rows := [row for entry in members for row in _weapon_rows(entry, footnotes)]:
+            blocks.append(Table(caption, ["Weapon", *_WEAPON_COLUMNS.values(), "Tech"], rows))
+            caption = ""
+        terms = [
+            (Phrase(words(entry["name"]), _marks(entry, footnotes)), text)
+            for entry in members
+            if not _modes(entry) and (text := _describe(entry, figures=entry["id"] not in profiled))
+        ]
+        if terms:
+            blocks.append(Glossary(caption, terms))
+    return blocks
+
+
+def _collect(value: object, named: set[str], profiled: set[str]) -> None:
+    """Every text in a result, and the races, ranks and types whose figures a roster already shows."""
+    if isinstance(value, str):
+        named.add(value)
+    elif isinstance(value, dict):
+        if is_model(value):
+            profiled.update(words(value.get(key)) for key in ("race", "rank", "type"))
+        for member in value.values():
+            if not isinstance(member, int):
+                _collect(member, named, profiled)
+    elif isinstance(value, list):
+        for member in value:
+            _collect(member, named, profiled)
+
+
+def _modes(entry: Record) -> dict[str, Record]:
+    """An entry's weapon profiles, by mode."""
+    modes = entry.get("modes") or {"": entry.get("profile")}
+    if isinstance(modes, Mapping) and all(
+        isinstance(profile, Mapping) and profile.keys() & _WEAPON_COLUMNS.keys() for profile in modes.values()
+    ):
+        return dict(modes)
+    return {}
+
+
+def _weapon_rows(entry: Record, footnotes: Footnotes) -> Iterator[Row]:
+    modes = _modes(entry)
+    for index, (mode, profile) in enumerate(modes.items(), 1):
+        name = words(entry["name"]) + (f", {slug_words(mode).lower()}" if mode else "")
+        cells: list[Line] = [(Phrase(name, _marks(entry, footnotes)),)]
+        cells += [line(words(profile.get(key)) or DASH) for key in _WEAPON_COLUMNS]
+        cells.append(line(words(entry.get("tech"))))
+        remarks = [_figures({key: value for key, value in profile.items() if key not in _WEAPON_COLUMNS})]
+        if index == len(modes):
+            remarks.append(_describe({**entry, "tech": None, "profile": None, "modes": None}, figures=True))
+        yield Row(cells, " ".join(filter(None, remarks)))
+
+
+def _marks(entry: Record, footnotes: Footnotes) -> tuple[str, ...]:
+    # Costs are not printed here, so their marks stay on the roster.
+    fields = [key[:-7] for key in entry if key.endswith("_origin") and key != "points_origin"]
+    fields = [field for field in fields if field in ("profile", "modes") or field not in _UNPRINTED]
+    return tuple(dict.fromkeys(mark for field in ["", *fields] for mark in footnotes.cite(entry, field)))
+
+
+def _describe(entry: Record, *, figures: bool) -> str:
+    summary = words(entry["summary"]) if entry.get("summary") else ""
+    if not figures:
+        return summary
+    profile = f"{words(entry['profile'])}." if entry.get("profile") else ""
+    own = _figures({key: value for key, value in entry.items() if key not in _UNPRINTED and not is_mark(key, entry)})
+    return " ".join(filter(None, [profile, own, summary]))
+
+
+def _figures(fields: Record) -> str:
+    figures = [_figure(key, value) for key, value in fields.items() if is_scalar(value) and not is_blank(value)]
+    return "; ".join(filter(None, figures)).rstrip(".") + "." if any(figures) else ""
+
+
+def _figure(key: str, value: object) -> str:
+    if key == "penalty":
+        return f'Move -{words(value)}"' if value else ""
+    if isinstance(value, bool):
+        return label(key) if value else ""
+    return f"{label(key)} {score(value) if key in ('save', 'natural_save') else words(value)}"

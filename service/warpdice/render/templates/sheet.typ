@@ -1,0 +1,167 @@
+// Sets the sheets that pdf.py hands over as JSON. Its strings are only ever placed, never evaluated.
+#let data = json(bytes(sys.inputs.data))
+#let margin = (x: 12mm, top: 12mm, bottom: 17mm)
+#let hairline = 0.35pt + luma(110)
+
+#set document(title: data.title, date: none)
+#set page(paper: data.paper, margin: margin)
+#set text(font: "Libertinus Serif", size: 9.5pt, lang: "en", region: "gb")
+#set par(leading: 0.45em, spacing: 0.8em)
+#set block(spacing: 0.8em)
+#show heading: it => it.body
+
+#let words(runs) = for (run, marks) in runs {
+  run
+  if marks != "" { super(typographic: false, size: 0.75em, emph(marks)) }
+}
+#let term(name) = text(weight: "bold", smallcaps(name))
+#let mono = text.with(font: "DejaVu Sans Mono", size: 0.85em)
+#let caption(name) = if name != "" { block(sticky: true, above: 1em, below: 0.5em, term(name)) }
+#let column-head(name) = text(weight: "bold", size: 0.9em, name)
+
+#let wound-box = box(width: 0.8em, height: 0.8em, baseline: 0.1em, stroke: 0.5pt)
+#let boxes(entry) = {
+  let fives = range(0, entry.wounds, step: 5).map(start => box(wound-box * calc.min(5, entry.wounds - start)))
+  ((fives.join(" "),) * entry.count).join(if entry.many-wounds { " / " } else { " " })
+}
+
+#let ruled(columns, align, heads, rows) = table(
+  columns: columns,
+  align: (x, y) => align.at(x) + if y == 0 { bottom } else { top },
+  inset: (x: 0.25em, y: 0.36em),
+  stroke: none,
+  fill: (x, y) => if y == 0 { luma(225) },
+  table.header(table.hline(stroke: 0.9pt), ..heads.map(column-head), table.hline(stroke: 0.6pt)),
+  ..rows.intersperse(table.hline(stroke: hairline)).flatten(),
+  table.hline(stroke: 0.9pt),
+)
+#let across(count, body) = table.cell(
+  colspan: count, align: left, inset: (left: 1.2em, top: 0.1em, bottom: 0.45em), body,
+)
+
+#let roster(it) = {
+  set text(size: 0.87em)
+  let heads = ("Model", ..it.characteristics, "Armour", "Save", "Weapons", "Other equipment", "Points", "Game notes")
+  let figure = table.cell.with(stroke: (x: hairline), inset: (x: 0pt))
+  ruled(
+    (7.6em, ..it.widths.map(width => width * 1em), 5.6em, 2.3em, ..it.shares.map(share => share * 1fr), 3.1em, 4.7em),
+    (left, ..it.widths.map(_ => center), left, center, left, left, center, left),
+    heads,
+    it.entries.map(entry => {
+      (
+        strong(entry.name) + if entry.description != "" { linebreak() + emph(entry.description) },
+        ..entry.profile.map(figure),
+        words(entry.armour),
+        entry.save,
+        words(entry.weapons),
+        words(entry.equipment),
+        words(entry.points) + if entry.count > 1 { linebreak() + emph("each") },
+        table.cell(stroke: (left: hairline), {
+          if entry.wounds > 0 and not entry.many-wounds { boxes(entry) + linebreak() }
+          if entry.move != "" { "Move " + entry.move }
+        }),
+      )
+      let lines = ()
+      if entry.details.len() > 0 {
+        lines.push(entry.details.map(((name, value)) => term(name) + " " + words(value)).join(h(1em, weak: true) + " "))
+      }
+      if entry.many-wounds { lines.push(term(it.wound-label) + " " + boxes(entry)) }
+      if lines.len() > 0 { (across(heads.len(), lines.join(linebreak())),) }
+    }),
+  )
+}
+
+#let chart(it) = {
+  set text(size: 0.92em)
+  let remarks = it.rows.any(row => row.remark != "")
+  let columns = it.columns.map(_ => auto)
+  if remarks { columns.at(0) = 1fr }
+  let pad-cell = table.cell.with(inset: (x: 0.6em))
+  ruled(
+    columns,
+    it.narrow.map(narrow => if narrow { center } else { left }),
+    it.columns.map(name => pad(x: 0.35em, name)),
+    it.rows.map(row => {
+      row.cells.enumerate().map(((x, cell)) => pad-cell(if remarks and x == 0 { strong(words(cell)) } else { words(cell) }))
+      if row.remark != "" { (across(columns.len(), text(size: 0.95em, row.remark)),) }
+    }),
+  )
+}
+
+#let piece(it) = {
+  if it.kind == "paragraph" {
+    par(text(size: 1.1em, words(it.text)))
+  } else if it.kind == "facts" {
+    grid(
+      columns: 2, column-gutter: 1em, row-gutter: 0.65em,
+      ..it.rows.map(((name, value)) => (term(name), words(value))).flatten(),
+    )
+  } else {
+    caption(it.caption)
+    if it.kind == "roster" {
+      roster(it)
+    } else if it.kind == "table" {
+      chart(it)
+    } else if it.kind == "bullets" {
+      list(..it.items.map(words))
+    } else {
+      set text(size: 0.92em)
+      set par(spacing: 0.55em, hanging-indent: 1.2em)
+      for (name, meaning) in it.terms { par(strong(words(name)) + h(0.5em) + meaning) }
+    }
+  }
+}
+
+#let banner(level, title, subtitle) = block(
+  sticky: true, width: 100%, below: 0.7em, inset: (bottom: if level < 3 { 0.45em } else { 0pt }),
+  stroke: (bottom: if level == 1 { 2.2pt } else if level == 2 { 0.9pt }),
+  grid(
+    columns: (1fr, auto), column-gutter: 1.5em, align: bottom,
+    heading(level: level, text(
+      size: (17pt, 11.5pt, 11pt).at(level - 1, default: 9.5pt),
+      tracking: if level < 3 { 0.04em } else { 0em },
+      if level < 3 { upper(title) } else { title },
+    )),
+    if subtitle.len() > 90 { box(width: 90mm, emph(subtitle)) } else { emph(subtitle) },
+  ),
+)
+
+#let part(it) = {
+  let body = banner(it.level, words(it.title), it.subtitle) + it.blocks.map(piece).join()
+  let whole = block.with(above: 1.7em, width: 100%, sticky: it.blocks.len() == 0)
+  if it.appendix { return whole(body) }
+  if it.small { return whole(breakable: false, body) }
+  context {
+    let room = page.height - margin.top - margin.bottom
+    let width = page.width - 2 * margin.x
+    // Ten heavily laden models are set smaller, to keep them on one page.
+    let sizes = if 0 < it.models and it.models <= 10 { (1em, 0.9em, 0.8em, 0.7em) } else { (1em,) }
+    let size = sizes.find(size => measure(width: width, text(size: size, body)).height <= room)
+    if size == none { whole(body) } else { whole(breakable: false, text(size: size, body)) }
+  }
+}
+
+#for sheet in data.sheets {
+  set page(footer: {
+    set text(size: 8pt)
+    line(length: 100%, stroke: 0.5pt)
+    v(-0.3em)
+    if sheet.seed != none { "Seed " + mono(sheet.seed) + " · " }
+    sheet.credit
+    h(1fr)
+    context counter(page).display("1 / 1", both: true)
+  })
+  sheet.parts.map(part).join()
+  set text(size: 8.3pt)
+  if sheet.notes.len() > 0 {
+    block(above: 1.9em, {
+      banner(2, "Notes", "")
+      grid(
+        columns: (1.4em, 1fr), row-gutter: 0.55em,
+        ..sheet.notes.map(((mark, note)) => (if mark == "" { "•" } else { emph(mark) }, note)).flatten(),
+      )
+    })
+  }
+  if sheet.link != none { block(above: 1.2em, mono(sheet.link)) }
+  pagebreak(weak: true)
+}
