@@ -140,7 +140,8 @@ class _Composer:
         part.subtitle = self._subtitle(self._rosters.describe(model), model)
         part.title = part.title._replace(path="")
         self._roster(part, [model])
-        self._total(part, model)
+        if model.get("crew") or model.get("points_estimated"):
+            self._total(part, model)
 
     def _squad(self, part: Part, squad: Record) -> None:
         part.subtitle = self._subtitle(f"{self._race(squad)} squad", squad, len(squad["members"]))

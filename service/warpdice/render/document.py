@@ -1,8 +1,12 @@
 """The format-neutral sheet. Its text is plain and on one line; each format escapes it in its own way."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
+
+DASH = "–"
+_FIGURE = re.compile(r".{0,4}|(?=.*[\d/]).{5,9}")
 
 
 class Phrase(NamedTuple):
@@ -57,7 +61,7 @@ class Table:
     def narrow(self) -> list[bool]:
         """For each column, whether it holds figures rather than words."""
         return [
-            all(sum(len(phrase.text) for phrase in row.cells[index]) <= 8 for row in self.rows)
+            all(_FIGURE.fullmatch(", ".join(phrase.text for phrase in row.cells[index])) for row in self.rows)
             for index in range(len(self.columns))
         ]
 
@@ -163,9 +167,6 @@ class Sheet:
     @property
     def credit(self) -> str:
         return " · ".join(filter(None, ["Warpdice", self.packs]))
-
-
-DASH = "–"
 
 
 def line(text: str) -> Line:

@@ -158,6 +158,10 @@ def _block(block: Block) -> dict[str, object]:
     return {"caption": caption, **_roster(block)}
 
 
+def _ems(text: str) -> float:
+    return sum(0.62 if letter.isupper() else 0.47 for letter in text)
+
+
 def _roster(roster: Roster) -> dict[str, object]:
     entries = roster.entries
     lengths = [
@@ -167,7 +171,7 @@ def _roster(roster: Roster) -> dict[str, object]:
         "characteristics": [*map(_text, roster.characteristics)],
         # In ems. Widths that are known beforehand spare Typst from measuring every cell.
         "widths": [
-            min(4.0, max(1.45, 0.5 + 0.5 * max(map(len, [*name.split(), *(e.profile[index] for e in entries)]))))
+            min(4.0, max(1.6, 0.4 + max(map(_ems, [*name.split(), *(e.profile[index] for e in entries)]))))
             for index, name in enumerate(roster.characteristics)
         ],
         "shares": [max(length, 36) ** 0.5 for length in lengths],

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from warpdice.render.compose import compose
-from warpdice.render.document import Block, Bullets, Fact, Facts, Glossary, Paragraph, Roster, Sheet, Table, spell
+from warpdice.render.document import Block, Bullets, Fact, Facts, Glossary, Paragraph, Roster, Sheet, Table, line, spell
 from warpdice.render.wording import Record
 
 WIDTH = 80
@@ -102,9 +102,8 @@ def _roster(roster: Roster) -> Iterator[str]:
         figures = list(zip(roster.characteristics, entry.profile, strict=True))
         for side in (0, 1):
             yield "  " + " ".join(pair[side].ljust(max(2, *map(len, pair))) for pair in figures).rstrip()
-        yield from _facts(entry.kit(), "  ")
-        if entry.wounds:
-            yield from _hang(f"  {roster.wound_label}: ", entry.boxes("[]"))
+        wounds = [Fact(roster.wound_label, line(entry.boxes("[]")))] if entry.wounds else []
+        yield from _facts(entry.kit() + wounds, "  ")
 
 
 def _hang(lead: str, text: str) -> list[str]:

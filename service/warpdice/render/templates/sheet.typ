@@ -28,7 +28,7 @@
 #let ruled(columns, align, heads, rows) = table(
   columns: columns,
   align: (x, y) => align.at(x) + if y == 0 { bottom } else { top },
-  inset: (x: 0.25em, y: 0.36em),
+  inset: (x: 0.3em, y: 0.38em),
   stroke: none,
   fill: (x, y) => if y == 0 { luma(225) },
   table.header(table.hline(stroke: 0.9pt), ..heads.map(column-head), table.hline(stroke: 0.6pt)),
@@ -36,7 +36,7 @@
   table.hline(stroke: 0.9pt),
 )
 #let across(count, body) = table.cell(
-  colspan: count, align: left, inset: (left: 1.2em, top: 0.1em, bottom: 0.45em), body,
+  colspan: count, align: left, inset: (left: 1.2em, top: 0.25em, bottom: 0.5em), body,
 )
 
 #let roster(it) = {
@@ -44,7 +44,7 @@
   let heads = ("Model", ..it.characteristics, "Armour", "Save", "Weapons", "Other equipment", "Points", "Game notes")
   let figure = table.cell.with(stroke: (x: hairline), inset: (x: 0pt))
   ruled(
-    (7.6em, ..it.widths.map(width => width * 1em), 5.6em, 2.3em, ..it.shares.map(share => share * 1fr), 3.1em, 4.7em),
+    (8.6em, ..it.widths.map(width => width * 1em), 6.2em, 2.3em, ..it.shares.map(share => share * 1fr), 3.1em, 4.9em),
     (left, ..it.widths.map(_ => center), left, center, left, left, center, left),
     heads,
     it.entries.map(entry => {
@@ -63,7 +63,7 @@
       )
       let lines = ()
       if entry.details.len() > 0 {
-        lines.push(entry.details.map(((name, value)) => term(name) + " " + words(value)).join(h(1em, weak: true) + " "))
+        lines.push(entry.details.map(((name, value)) => term(name) + "\u{a0}\u{a0}" + words(value)).join(h(1em, weak: true) + " "))
       }
       if entry.many-wounds { lines.push(term(it.wound-label) + " " + boxes(entry)) }
       if lines.len() > 0 { (across(heads.len(), lines.join(linebreak())),) }
@@ -120,14 +120,15 @@
     heading(level: level, text(
       size: (17pt, 11.5pt, 11pt).at(level - 1, default: 9.5pt),
       tracking: if level < 3 { 0.04em } else { 0em },
-      if level < 3 { upper(title) } else { title },
+      title,
     )),
     if subtitle.len() > 90 { box(width: 90mm, emph(subtitle)) } else { emph(subtitle) },
   ),
 )
 
 #let part(it) = {
-  let body = banner(it.level, words(it.title), it.subtitle) + it.blocks.map(piece).join()
+  let title = it.title.map(((run, marks)) => (if it.level < 3 { upper(run) } else { run }, marks))
+  let body = banner(it.level, words(title), it.subtitle) + it.blocks.map(piece).join()
   let whole = block.with(above: 1.7em, width: 100%, sticky: it.blocks.len() == 0)
   if it.appendix { return whole(body) }
   if it.small { return whole(breakable: false, body) }
@@ -155,7 +156,7 @@
   set text(size: 8.3pt)
   if sheet.notes.len() > 0 {
     block(above: 1.9em, {
-      banner(2, "Notes", "")
+      banner(2, "NOTES", "")
       grid(
         columns: (1.4em, 1fr), row-gutter: 0.55em,
         ..sheet.notes.map(((mark, note)) => (if mark == "" { "•" } else { emph(mark) }, note)).flatten(),
