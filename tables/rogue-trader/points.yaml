@@ -7,7 +7,6 @@ values:
     least: 1
     most: 10
     unbounded: [M, W, A]
-    fractional: [M]
     personal: [Ld, Int, Cl, WP]
     capped_by: major-hero
     least_move: ½
@@ -25,6 +24,8 @@ values:
     further_band: 10
     surcharge: {least: 5, percent: 10}
     ruling: points-formula
+
+  kit_rulings: {too_advanced: tech-level, several_armours: several-armours}
 
   psychic_points:
     mastery: 10

@@ -33,5 +33,5 @@ rulings:
   movement:
     title: Movement under load
     book: Heavy weapons, armour and equipment each take inches off a model's move, with no lower limit.
-    ruling: Penalties add up. Each suspensor cancels ½" of weapon penalty, and Squats ignore the first 2". Load alone never takes a move below ½". Bionic legs double what is left.
+    ruling: Penalties add up. Each suspensor cancels ½" of the total, and Squats ignore the first 2". Load alone never takes a move below ½". Bionic legs double what is left.
     why: A random kit should slow a model, not root it to the spot.

@@ -1,0 +1,3 @@
+from warpdice.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,134 @@
+"""The `warpdice` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from warpdice import __version__
+from warpdice.engine.errors import PackError, RequestError, WarpdiceError
+from warpdice.engine.parse_scalars import dice_in
+from warpdice.output import as_json, needs_reference, rendered
+from warpdice.packs import homebrew_folders, load_library
+from warpdice.proof import check_folder
+from warpdice.rollables import Rollable
+from warpdice.roller import Roller
+from warpdice.schemas import FORMATS
+
+_SUFFIXES = {".md": "markdown", ".txt": "text", ".htm": "html"} | {
+    f".{name}": name for name in ("json", "html", "pdf", "csv")
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    # Lets NAME=VALUE come after an option as well as before.
+    args, rest = parser.parse_known_args(argv)
+    if rest and ("params" not in args or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if rest:
+        args.params += rest
+    try:
+        args.run(args)
+    except PackError as error:
+        count = len(error.problems)
+        print(f"{error}\n\n{count} problem{'s' * (count != 1)}.", file=sys.stderr)
+    except WarpdiceError as error:
+        print(error, file=sys.stderr)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(f"{error.filename or 'warpdice'}: {error.strerror}", file=sys.stderr)
+    else:
+        return 0
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="warpdice", description="Rolls the charts of Rogue Trader, and your own.")
+    parser.add_argument("--version", action="version", version=f"warpdice {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    packs = argparse.ArgumentParser(add_help=False)
+    packs.add_argument("--packs", type=Path, action="append", metavar="DIR", help="a folder of homebrew packs")
+    output = argparse.ArgumentParser(add_help=False)
+    output.add_argument("-o", "--output", type=Path, metavar="FILE", help="write here, not to standard output")
+
+    for name, what, run, about in (
+        ("generate", "GENERATOR", _generate, "run a generator; with no name, list them"),
+        ("roll", "TABLE", _roll, "roll on a table, or throw dice such as 3d6+2; with no name, list the tables"),
+    ):
+        command = commands.add_parser(name, parents=[packs, output], help=about)
+        command.add_argument("name", nargs="?", metavar=what)
+        command.add_argument("params", nargs="*", metavar="NAME=VALUE")
+        command.add_argument("--seed")
+        command.add_argument("--format", help=f"{', '.join(FORMATS)}; by default text on a terminal, else json")
+        command.set_defaults(run=run)
+
+    check = commands.add_parser("check", parents=[packs], help="report every problem in a pack, or a folder of them")
+    check.add_argument("path", type=Path, metavar="DIR")
+    check.set_defaults(run=_check)
+    return parser
+
+
+def _roller(args: argparse.Namespace) -> Roller:
+    return Roller(load_library(args.packs or homebrew_folders()))
+
+
+def _write(args: argparse.Namespace, body: bytes) -> None:
+    if args.output:
+        args.output.write_bytes(body)
+    else:
+        sys.stdout.buffer.write(body)
+        sys.stdout.flush()
+
+
+def _list(args: argparse.Namespace, titles: dict[str, str]) -> None:
+    width = max(map(len, titles))
+    _write(args, "".join(f"{name:{width}}  {title}\n" for name, title in titles.items()).encode())
+
+
+def _generate(args: argparse.Namespace) -> None:
+    roller = _roller(args)
+    if args.name is None:
+        _list(args, {name: one.title for name, one in sorted(roller.library.generators.items())})
+    else:
+        _print_roll(args, roller, roller.generator(args.name))
+
+
+def _roll(args: argparse.Namespace) -> None:
+    roller = _roller(args)
+    if args.name is None:
+        _list(args, {name: one.title for name, one in sorted(roller.library.tables.items())})
+    elif dice_in(args.name) and not any(table.name == args.name for table in roller.library.tables.values()):
+        args.params.append(f"expr={args.name}")
+        _print_roll(args, roller, roller.dice)
+    else:
+        _print_roll(args, roller, roller.table(args.name))
+
+
+def _print_roll(args: argparse.Namespace, roller: Roller, rollable: Rollable) -> None:
+    pairs = [("seed", args.seed), ("format", args.format)]
+    for word in args.params:
+        name, equals, value = word.partition("=")
+        if not equals:
+            raise RequestError(f"{word!r} is not a parameter. Write NAME=VALUE.")
+        pairs.append((name, value))
+    roller.check_packs(pairs)
+    request = rollable.form.read(pairs)
+    on_terminal = not args.output and sys.stdout.isatty()
+    implied = _SUFFIXES.get(args.output.suffix.lower(), "json") if args.output else "text" if on_terminal else "json"
+    chosen = request.options["format"] or implied
+    if chosen == "pdf" and on_terminal:
+        raise RequestError("A PDF cannot be shown on a terminal. Add -o FILE.pdf.")
+    envelope = roller.roll(rollable, request, reference=needs_reference(chosen))
+    _write(
+        args,
+        as_json(envelope, indent=True) if chosen == "json" else rendered([envelope], chosen, request.options["paper"]),
+    )
+
+
+def _check(args: argparse.Namespace) -> None:
+    for line in check_folder(args.path, args.packs or homebrew_folders()):
+        print(line)

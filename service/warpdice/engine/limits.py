@@ -1,0 +1,20 @@
+"""Every bound on what a request or a pack may ask for."""
+
+DICE = 1_000
+SIDES = 10_000
+NESTING = 32
+BATCH = 1_000
+EDITS = 100
+BODY_BYTES = 1_000_000
+SEED_LENGTH = 1_000
+TEXT_PARAM_LENGTH = 200
+LINK_LENGTH = 8_000
+EXPRESSION_LENGTH = 1_000
+NODES_PER_FILE = 100_000
+NUMBER = 10**15
+LIST_LENGTH = 10_000
+OUTPUT_CHARACTERS = 8_000_000
+
+# A step is about one key of YAML worked through, one die, or a line of text.
+STEPS_PER_RESULT = 1_500_000
+STEPS_PER_BATCH = 30_000_000

@@ -1,0 +1,236 @@
+"""Reads YAML into nodes that keep their line, and their text as it was typed.
+
+PyYAML's own types would turn `010` into 8 and `No` into false, and drop a repeated key.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import yaml
+
+from warpdice.engine import limits
+from warpdice.engine.errors import LimitError, PackError, Problem, RequestError
+from warpdice.engine.spelling import allowed, quoted
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_QUOTE_IT = "Put quotes round text that starts with a symbol, or holds ': ', or a comma inside {...} or [...]."
+_MOST_PROBLEMS = 200
+
+
+@dataclass(eq=False)
+class Source:
+    """One file of a pack."""
+
+    name: str
+    text: str
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return _LINE_BREAK.split(self.text)
+
+    def problem(self, line: int, cause: str, fix: str = "") -> Problem:
+        text = self.lines[line - 1].rstrip()[:200] if 0 < line <= len(self.lines) else ""
+        return Problem(self.name, line, cause, fix, text)
+
+
+class TooManyProblemsError(PackError):
+    """Stops a check that would otherwise go on and on."""
+
+
+class Problems(list[Problem]):
+    """Gathers faults, so that one run reports them all."""
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except TooManyProblemsError:
+            raise
+        except PackError as error:
+            self.add(error)
+
+    def add(self, error: PackError) -> None:
+        if isinstance(error, TooManyProblemsError):
+            raise error
+        self.extend(error.problems)
+        if len(self) >= _MOST_PROBLEMS:
+            last = self[-1]
+            raise TooManyProblemsError([*self, Problem(last.file, last.line, f"stopped at {len(self)} problems")])
+
+
+class Node:
+    __slots__ = ("line", "source")
+    source: Source
+    line: int
+
+    def fault(self, cause: str, fix: str = "") -> PackError:
+        return PackError([self.source.problem(self.line, cause, fix)])
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Gives this node's place to an error that knows none."""
+        try:
+            yield
+        except (RequestError, LimitError) as error:
+            raise self.fault(str(error)) from None
+
+    def as_text(self, what: str) -> str:
+        if not isinstance(self, Scalar):
+            raise self.fault(f"{what} must be plain text", _QUOTE_IT)
+        return self.text
+
+    def as_map(self, what: str) -> "Map":
+        if not isinstance(self, Map):
+            raise self.fault(f"{what} must be 'key: value' pairs", "Check the indent, and the space after each colon.")
+        return self
+
+    def as_list(self) -> list["Node"]:
+        return self.items if isinstance(self, Seq) else [self]
+
+    def as_word(self, what: str, words: Collection[str]) -> str:
+        word = self.as_text(what)
+        if word not in words:
+            raise self.fault(f"{what} cannot be {quoted(word)}", allowed(word, words))
+        return word
+
+    def as_flag(self, what: str) -> bool:
+        return self.as_word(what, ("true", "false")) == "true"
+
+
+class Scalar(Node):
+    __slots__ = ("plain", "text")
+
+    def __init__(self, source: Source, line: int, text: str, plain: bool) -> None:
+        self.source, self.line, self.text, self.plain = source, line, text, plain
+
+
+class Seq(Node):
+    __slots__ = ("items",)
+
+    def __init__(self, source: Source, line: int) -> None:
+        self.source, self.line = source, line
+        self.items: list[Node] = []
+
+
+class Map(Node):
+    __slots__ = ("keys", "values")
+
+    def __init__(self, source: Source, line: int) -> None:
+        self.source, self.line = source, line
+        self.keys: dict[str, Scalar] = {}
+        self.values: dict[str, Node] = {}
+
+    def pairs(self) -> Iterator[tuple[Scalar, Node]]:
+        return zip(self.keys.values(), self.values.values(), strict=True)
+
+    def put(self, key: Scalar, value: Node) -> None:
+        self.keys[key.text] = key
+        self.values[key.text] = value
+
+    def without(self, unwanted: Collection[str]) -> "Map":
+        rest = Map(self.source, self.line)
+        for key, value in self.pairs():
+            if key.text not in unwanted:
+                rest.put(key, value)
+        return rest
+
+    def text(self, key: str, default: str = "") -> str:
+        return self.values[key].as_text(f"'{key}'") if key in self.values else default
+
+    def need(self, key: str, what: str) -> Node:
+        if key not in self.values:
+            raise self.fault(f"{what} has no '{key}'", f"Add '{key}:'.")
+        return self.values[key]
+
+    def allow(self, known: Collection[str], what: str) -> None:
+        for name, key in self.keys.items():
+            if name not in known:
+                raise key.fault(f"{quoted(name)} is not a key of {what}", allowed(name, known))
+
+
+def read(source: Source, problems: Problems) -> Node | None:
+    """The file's top node, or None if it is empty. Faults that spoil only one key go to `problems`."""
+    try:
+        return _build(source, problems)
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_fault(source, error) from None
+    except (yaml.YAMLError, UnicodeError):
+        odd = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+        line = next((number for number, text in enumerate(source.lines, 1) if odd.search(text)), 1)
+        raise PackError([Problem(source.name, line, "there is a control character here", "Remove it.")]) from None
+
+
+def _syntax_fault(source: Source, error: yaml.MarkedYAMLError) -> PackError:
+    unclosed = error.context_mark and re.search("flow|quoted|simple key", error.context or "")
+    mark = error.context_mark if unclosed else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if line <= len(source.lines) and "\t" in source.lines[line - 1]:
+        return PackError([source.problem(line, "YAML does not allow a tab here", "Indent with spaces.")])
+    cause = " ".join(filter(None, [error.problem, error.context]))
+    fix = f"Check the indent, the brackets, and the space after each colon. {_QUOTE_IT}"
+    return PackError([source.problem(line, f"this is not valid YAML: {cause}", fix)])
+
+
+def _build(source: Source, problems: Problems) -> Node | None:
+    top = Seq(source, 1)
+    parent: Map | Seq = top
+    key: Scalar | None = None
+    parents: list[Map | Seq] = []
+    loader: Any = _LOADER(source.text)
+    for _ in range(limits.NODES_PER_FILE):
+        event = loader.get_event()
+        kind = type(event)
+        node: Node
+        if kind is yaml.ScalarEvent:
+            node = Scalar(source, event.start_mark.line + 1, event.value, not event.style)
+        elif kind is yaml.MappingStartEvent:
+            node = Map(source, event.start_mark.line + 1)
+        elif kind is yaml.SequenceStartEvent or kind is yaml.AliasEvent:
+            node = Seq(source, event.start_mark.line + 1)
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            parent = parents.pop()
+            continue
+        elif event is None:
+            return _only_document(top)
+        else:
+            continue
+        if event.anchor or event.tag:
+            fix = "Use 'like:' to share keys, or put quotes round text that starts with &, * or !."
+            raise node.fault("YAML anchors, aliases and tags are not allowed", fix)
+        if isinstance(parent, Seq):
+            parent.items.append(node)
+        elif key is None:
+            if not isinstance(node, Scalar):
+                raise node.fault("a key must be plain text", _QUOTE_IT)
+            key = node
+        else:
+            _pair(parent, key, node, problems)
+            key = None
+        if isinstance(node, Map | Seq):
+            parents.append(parent)
+            parent = node
+            if len(parents) > limits.NESTING:
+                raise node.fault(f"this is nested more than {limits.NESTING} levels deep")
+    raise top.fault(f"this file has more than {limits.NODES_PER_FILE:,} keys and values", "Split it.")
+
+
+def _pair(parent: Map, key: Scalar, value: Node, problems: Problems) -> None:
+    if key.text in parent.keys:
+        cause = f"duplicate key {quoted(key.text)}: it is also on line {parent.keys[key.text].line}"
+        problems.add(key.fault(cause, "Remove or rename one of them."))
+    elif isinstance(value, Scalar) and value.plain and not value.text:
+        problems.add(key.fault(f"{quoted(key.text)} has no value", f"Give it one, or write 'nothing'. {_QUOTE_IT}"))
+    else:
+        parent.put(key, value)
+
+
+def _only_document(top: Seq) -> Node | None:
+    documents = [node for node in top.items if not isinstance(node, Scalar) or node.text]
+    if len(documents) > 1:
+        raise documents[1].fault("a second YAML document starts here", "Remove the '---', or use two files.")
+    return documents[0] if documents else None

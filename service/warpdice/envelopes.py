@@ -1,0 +1,113 @@
+"""Wraps a result in its envelope: seed, link, packs, notes, trace and reference."""
+
+from collections.abc import Iterator
+from hashlib import blake2b
+from os import urandom
+from typing import Any, TypeAlias
+from urllib.parse import quote
+
+from warpdice.engine import limits
+from warpdice.engine.edits import WatchedRun
+from warpdice.engine.errors import LimitError
+from warpdice.engine.pack import Pack
+from warpdice.engine.params import as_typed
+from warpdice.engine.run import Run
+from warpdice.engine.values import Item
+from warpdice.listings import entry_listing
+from warpdice.rollables import Rollable
+from warpdice.schemas import Request
+
+Envelope: TypeAlias = dict[str, Any]
+
+# No i, l, o or u: a seed gets copied from paper.
+_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
+_PAIRS = [first + second for first in _LETTERS for second in _LETTERS]
+
+
+def _spelt(bits: int) -> str:
+    return _PAIRS[bits & 1023] + _PAIRS[bits >> 10 & 1023] + _PAIRS[bits >> 20 & 1023] + _PAIRS[bits >> 30 & 1023]
+
+
+def fresh_seed() -> str:
+    return _spelt(int.from_bytes(urandom(5)))
+
+
+def nth_seed(seed: str, index: int) -> str:
+    """The seed of one result of a batch."""
+    return _spelt(int.from_bytes(blake2b(f"{index}:{seed}".encode(), digest_size=5).digest()))
+
+
+def fingerprint(packs: set[Pack]) -> str:
+    return ",".join(sorted(f"{pack.id}.{pack.fingerprint}" for pack in packs))
+
+
+def _escaped(text: str) -> str:
+    return text if text.isalnum() and text.isascii() else quote(text, safe="/:,*")
+
+
+def link(rollable: Rollable, request: Request, run: Run) -> str:
+    query = ""
+    for name, param in rollable.params.items():
+        value = request.values[name]
+        if value is not None and value != param.default:
+            for one in value if param.repeat else (value,):
+                query += f"{name}={_escaped(as_typed(one))}&"
+    query += f"seed={_escaped(run.seed)}"
+    if not run.house:
+        query += "&house=false"
+    if run.homebrew:
+        query += f"&packs={fingerprint(run.homebrew)}"
+    if isinstance(run, WatchedRun):
+        query += "".join(f"&{verb}={_escaped(text)}" for verb, text in (edit.param for edit in run.edits))
+    return f"{rollable.route}?{query}"
+
+
+def wrap(rollable: Rollable, request: Request, run: Run, result: dict[str, Any], *, reference: bool) -> Envelope:
+    packs = {pack.id: pack.version for pack in rollable.packs}
+    if run.homebrew:
+        packs.update(sorted((pack.id, pack.version) for pack in run.homebrew))
+    envelope: Envelope = {
+        "generator": rollable.name,
+        "params": {name: value for name, value in request.values.items() if value is not None},
+        "seed": run.seed,
+        "packs": packs,
+        "link": link(rollable, request, run),
+        "result": result,
+        "notes": [{"ruling": ruling, "text": text} for ruling, text in dict.fromkeys(run.notes)],
+    }
+    if isinstance(run, WatchedRun) and request.options["trace"]:
+        envelope["trace"] = list(run.trace.values())
+    if reference:
+        used = {leaf.key: leaf for leaf in (leaf.pack.entries[leaf] for leaf in leaves(result) if type(leaf) is Item)}
+        envelope["reference"] = [entry_listing(item) for item in used.values()]
+    shown = rollable.sealed(request.values)
+    return envelope if shown is None else _sealed(envelope, shown)
+
+
+def _sealed(envelope: Envelope, shown: list[str]) -> Envelope:
+    """Leaves out all that would let its reader roll it again, or guess at what was held back."""
+    cited = set(leaves(envelope["result"]))
+    kept = {key: value for key, value in envelope.items() if key not in ("seed", "link", "trace")}
+    kept["params"] = {name: value for name, value in envelope["params"].items() if name in shown}
+    kept["notes"] = [note for note in envelope["notes"] if note["ruling"] and note["ruling"] in cited]
+    return kept
+
+
+def leaves(value: Any) -> Iterator[str]:
+    """Every text and item in a result, in order. It refuses one that is too large to send."""
+    waiting, size = [value], 0
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, str):
+            size += len(part)
+            yield part
+        elif isinstance(part, dict):
+            size += 12 * len(part) + sum(map(len, part))
+            waiting += reversed(part.values())
+        elif isinstance(part, list):
+            size += 12 * len(part)
+            waiting += reversed(part)
+        if size > limits.OUTPUT_CHARACTERS:
+            raise LimitError(
+                f"This result is over the budget of {limits.OUTPUT_CHARACTERS:,} characters. Ask for less."
+            )

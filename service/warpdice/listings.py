@@ -1,0 +1,114 @@
+"""What the packs hold, as plain data: generators, tables, the catalogue and the rulings."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from warpdice.engine.library import Library
+from warpdice.engine.params import Param
+from warpdice.engine.spans import ENDLESS
+from warpdice.engine.spelling import fold
+from warpdice.engine.syntax import Column, Generator, Line, Row, Table
+from warpdice.engine.values import Item, tidy
+
+Json = dict[str, Any]
+
+
+def param_listing(param: Param) -> Json:
+    listing: Json = {"name": param.name, "type": param.type, "help": param.help, "default": param.default}
+    if param.choices:
+        listing["choices"] = list(param.choices)
+    if param.minimum is not None:
+        listing.update(min=param.minimum, max=param.maximum)
+    return listing | {"repeat": param.repeat}
+
+
+def generator_listing(generator: Generator) -> Json:
+    url = f"/generate/{generator.public_name}"
+    example = urlencode(generator.example, doseq=True, safe=":/")
+    return {
+        "name": generator.public_name,
+        "title": generator.title,
+        "about": generator.about,
+        "topic": generator.topic,
+        "pack": generator.pack.id,
+        "params": [param_listing(param) for param in generator.params.values()],
+        "url": url,
+        "example": f"{url}?{example}" if example else url,
+    }
+
+
+def table_listing(table: Table) -> Json:
+    return {
+        "id": table.id,
+        "title": table.title,
+        "kind": table.kind,
+        "dice": table.columns[0].dice.text if table.columns else "d100",
+        "source": table.source or table.pack.title,
+        "url": f"/tables/{table.id}",
+    }
+
+
+def table_detail(table: Table) -> Json:
+    detail = table_listing(table) | {"about": table.about}
+    if table.lines:
+        return detail | {"rows": [_line(line) for line in table.lines]}
+    detail["past_ends"] = table.past_ends or "nearest"
+    if table.columns[0].name:
+        return detail | {
+            "columns": [{"name": one.name, "dice": one.dice.text, "rows": _rows(one)} for one in table.columns]
+        }
+    return detail | {"rows": _rows(table.columns[0])}
+
+
+def _rows(column: Column) -> list[Json]:
+    return [
+        {"min": None if row.low == -ENDLESS else row.low, "max": None if row.high == ENDLESS else row.high}
+        | {"name": row.label}
+        | _origin(row)
+        for row in column.rows
+    ]
+
+
+def _line(line: Line) -> Json:
+    listing = {"name": line.label, "percent": None if line.percent is None else tidy(line.percent)} | _origin(line)
+    return listing | ({"if": line.condition} if line.condition else {})
+
+
+def _origin(row: Row | Line) -> Json:
+    return {"origin": row.origin} | ({"ruling": row.ruling.id} if row.ruling else {})
+
+
+def search_tables(library: Library, words: str = "", pack: str | None = None) -> list[Table]:
+    """Tables with every word in their heading come first, then those with the rest in their rows."""
+    wanted = [fold(word).removesuffix("s") for word in words.split()]
+    by_heading, by_row = [], []
+    for table in library.tables.values():
+        if pack in (None, table.pack.id):
+            heading = fold(f"{table.name} {table.title} {table.source}")
+            missing = [word for word in wanted if word not in heading]
+            if not missing:
+                by_heading.append(table)
+                continue
+            rows: list[Row | Line] = [*table.lines, *(row for column in table.columns for row in column.rows)]
+            labels = fold("|".join(row.label for row in rows))
+            if all(word in labels for word in missing):
+                by_row.append(table)
+    return by_heading + by_row
+
+
+def entry_listing(item: Item) -> Json:
+    fields: Json = _plain(item.fields)
+    return {"id": str(item), "kind": item.kind, "pack": item.pack.id, "summary": "", "origin": "printed"} | fields
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(name): _plain(inner) for name, inner in value.items()}
+    return [_plain(inner) for inner in value] if isinstance(value, list) else value
+
+
+def ruling_listings(library: Library) -> list[Json]:
+    return [
+        {"id": one.id, "pack": one.pack, "title": one.title, "book": one.book, "ruling": one.ruling, "why": one.why}
+        for one in library.rulings
+    ]

@@ -1,0 +1,101 @@
+"""Finds packs on disk, and loads them with the wargame rules."""
+
+import codecs
+import gc
+import os
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from warpdice.engine.errors import NotFoundError, PackError, Problem
+from warpdice.engine.library import Library, load
+from warpdice.engine.nodes import Source
+from warpdice.engine.pack import PackFiles
+from warpdice.rules import TOOLKIT
+
+_SUFFIXES = (".yaml", ".yml")
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def stock_folder() -> Path:
+    """A wheel carries the stock packs inside the package; a checkout has them at its top."""
+    if chosen := os.environ.get("WARPDICE_TABLES"):
+        return Path(chosen)
+    package = Path(__file__).resolve().parent
+    return package / "tables" if (package / "tables").is_dir() else package.parents[1] / "tables"
+
+
+def homebrew_folders() -> list[Path]:
+    return [Path(folder) for folder in os.environ.get("WARPDICE_PACKS", "").split(os.pathsep) if folder]
+
+
+def decode(name: str, content: bytes) -> Source:
+    """Text as editors save it: UTF-8, or UTF-16 or UTF-32 with a mark, or else Windows-1252."""
+    marked = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None)
+    for encoding in [marked] if marked else ["utf-8-sig", "cp1252"]:
+        try:
+            return Source(name, content.decode(encoding))
+        except UnicodeDecodeError:
+            continue
+    raise PackError([Problem(name, 1, "this is not text in any usual encoding", "Save it as UTF-8.")])
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    files = (path for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES and path.is_file())
+    return sorted(path for path in files if not any(part.startswith(".") for part in path.relative_to(folder).parts))
+
+
+def read_pack(path: Path, *, stock: bool = False) -> PackFiles:
+    """A folder, or a single file."""
+    sources = []
+    for file in yaml_files(path) if path.is_dir() else [path]:
+        name = (file.relative_to(path.parent.parent) if stock else file).as_posix()
+        try:
+            sources.append(decode(name, file.read_bytes()))
+        except OSError as error:
+            raise PackError([Problem(name, 1, f"this file cannot be read: {error.strerror}")]) from None
+    return PackFiles(path.resolve().name if path.is_dir() else path.stem, tuple(sources), stock)
+
+
+def find_packs(path: Path, *, stock: bool = False) -> list[PackFiles]:
+    """The packs at `path`: a file, a pack's folder, or a folder of such folders."""
+    if not path.exists():
+        raise NotFoundError(f"There is no folder or file {path}.")
+    if path.is_file():
+        return [read_pack(path, stock=stock)]
+    files = yaml_files(path)
+    if not files:
+        return []
+    loose = [file for file in files if file.parent == path]
+    folders = sorted({path / file.relative_to(path).parts[0] for file in files if file not in loose})
+    if not folders or any(file.stem == "pack" for file in loose):
+        return [read_pack(path, stock=stock)]
+    return [read_pack(one, stock=stock) for one in (*folders, *loose)]
+
+
+def load_packs(files: Sequence[PackFiles]) -> Library:
+    # Loading makes many objects and little garbage, so collecting meanwhile only costs time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return load(files, TOOLKIT)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def load_library(folders: Iterable[Path] = ()) -> Library:
+    """The stock packs, and the homebrew ones in `folders`."""
+    homebrew = [pack for folder in folders for pack in find_packs(folder)]
+    return load_packs([*find_packs(stock_folder(), stock=True), *homebrew])
+
+
+@cache
+def default_library() -> Library:
+    """The stock packs, and those that WARPDICE_PACKS names."""
+    return load_library(homebrew_folders())

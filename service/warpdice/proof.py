@@ -1,0 +1,85 @@
+"""Checks packs as a whole, and then tries them, since some faults only show when dice are thrown."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from warpdice.engine import limits
+from warpdice.engine.edits import WatchedRun
+from warpdice.engine.errors import NotFoundError, PackError, Problem, RefusedError, WarpdiceError
+from warpdice.engine.library import Library
+from warpdice.engine.nodes import Node
+from warpdice.engine.pack import Pack
+from warpdice.engine.run import Names
+from warpdice.engine.values import Item
+from warpdice.packs import find_packs, load_packs, stock_folder
+from warpdice.rollables import GeneratorRoll, Rollable, TableRoll
+
+_TRIALS = 5
+
+
+def check_folder(path: Path, beside: Iterable[Path] = ()) -> Iterator[str]:
+    """Sums up each pack at `path`, or raises a PackError. They may use the stock packs and those `beside`."""
+    stock = find_packs(stock_folder(), stock=True)
+    names = {pack.name for pack in stock}
+    checked = [pack if pack.name not in names else replace(pack, stock=True) for pack in find_packs(path)]
+    if not checked:
+        raise NotFoundError(f"There are no .yaml files in {path}.")
+    own = {pack.name for pack in checked}
+    others = [
+        pack for pack in (*stock, *(one for folder in beside for one in find_packs(folder))) if pack.name not in own
+    ]
+    library = load_packs([*others, *checked])
+    packs = [library.homes[pack.sources[0]] for pack in checked]
+    if problems := list(trial_problems(library, packs)):
+        raise PackError(problems)
+    for pack in packs:
+        tables = sum(table.pack is pack for table in library.tables.values())
+        generators = sum(generator.pack is pack for generator in library.generators.values())
+        entries = sum(item.pack is pack for item in library.entries.values())
+        yield f"{pack.id}: no problems in {tables} tables, {generators} generators and {entries} catalogue entries."
+
+
+def trial_problems(library: Library, packs: list[Pack], steps: int = limits.STEPS_PER_BATCH) -> Iterator[Problem]:
+    """Rolls each of the packs' tables and generators a few times, until `steps` are spent."""
+    for rollable, values, place in _trials(library, packs):
+        for trial in range(_TRIALS):
+            if steps <= 0:
+                return
+            run = WatchedRun(f"trial-{trial}")
+            cause = _fault(rollable, values, run)
+            steps -= limits.STEPS_PER_RESULT - run.steps_left + 50
+            if cause:
+                yield place.source.problem(place.line, f"a trial roll of '{rollable.name}' failed", cause)
+                break
+
+
+def _trials(library: Library, packs: list[Pack]) -> Iterator[tuple[Rollable, Names, Node]]:
+    for table in library.tables.values():
+        if table.pack in packs or any(pack in packs for pack in table.homebrew):
+            for column in [column.name for column in table.columns] or [""]:
+                yield TableRoll(table), {"count": 1, "modifier": 0, "value": None, "column": column or None}, table.key
+    for generator in library.generators.values():
+        rollable, defaults = GeneratorRoll(generator), {name: param.default for name, param in generator.params.items()}
+        if generator.pack in packs:
+            yield rollable, defaults, generator.key
+            continue
+        # A pack may add a choice, such as a race, to another pack's generator.
+        for name, param in generator.params.items():
+            for choice in param.choices:
+                if isinstance(choice, Item) and choice.pack in packs:
+                    yield rollable, defaults | {name: [choice] if param.repeat else choice}, choice.node
+
+
+def _fault(rollable: Rollable, values: Names, run: WatchedRun) -> str:
+    try:
+        rollable.roll(run, values)
+    except RefusedError:
+        return ""
+    except WarpdiceError as error:
+        return str(error)
+    except RecursionError:
+        return f"It is nested too deeply: the most is {limits.NESTING} levels."
+    if run.clashes:
+        return f"Two throws share the path '{run.clashes[0]}', and so share their dice. Rename one of those parts."
+    return ""

@@ -1,0 +1,163 @@
+"""The three things that can be rolled into an envelope: a generator, a table, and bare dice."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from warpdice.engine import limits
+from warpdice.engine.calls import chart_of, guarded
+from warpdice.engine.chart import Rolled
+from warpdice.engine.compile_steps import compiled
+from warpdice.engine.dice import Dice, parse_dice
+from warpdice.engine.edits import fixed_throw
+from warpdice.engine.errors import RequestError
+from warpdice.engine.pack import Pack
+from warpdice.engine.params import Param, choice_param
+from warpdice.engine.run import Names, Run
+from warpdice.engine.spelling import quoted
+from warpdice.engine.syntax import Generator, Table
+from warpdice.engine.values import Record, describe, export
+from warpdice.schemas import BATCH_COUNT, Form
+
+MODIFIER = Param("modifier", "integer", "Added to the dice.", -limits.SIDES, limits.SIDES, default=0)
+EXPRESSION = Param("expr", "link", "Dice, such as `3d6+2`, `4d6kh3` or `d66`.")
+
+_COUNT = replace(BATCH_COUNT, help="How many rolls.", default=1)
+_VALUE = Param("value", "text", "A roll made with real dice, such as `42` or `00`.")
+_SCORE = re.compile(r"-?[0-9]{1,15}")
+
+
+class Rollable(ABC):
+    def __init__(self, name: str, route: str, pack: Pack | None, params: Iterable[Param]) -> None:
+        self.name, self.route = name, route
+        self.params = {param.name: param for param in params}
+        self.packs = (*pack.uses, pack) if pack else ()
+
+    @cached_property
+    def form(self) -> Form:
+        return Form(self.params.values())
+
+    @abstractmethod
+    def roll(self, run: Run, values: Names) -> dict[str, Any]:
+        """The envelope's `result`."""
+
+    def load(self, values: Names) -> float:
+        """How many squads' worth of work one result is."""
+        return 1
+
+    def sealed(self, values: Names) -> list[str] | None:
+        """If the result must not give itself away, the parameters that may still be shown."""
+        return None
+
+
+class GeneratorRoll(Rollable):
+    def __init__(self, generator: Generator) -> None:
+        name = generator.public_name
+        super().__init__(name, f"/generate/{name}", generator.pack, generator.params.values())
+        self.generator = generator
+        self.links = [name for name, param in self.params.items() if param.type == "link"]
+        self._load = generator.load and compiled(generator.load)
+        self._sealed = generator.sealed and compiled(generator.sealed)
+
+    @cached_property
+    def batch_form(self) -> Form:
+        return Form([*self.params.values(), BATCH_COUNT])
+
+    def roll(self, run: Run, values: Names) -> dict[str, Any]:
+        value = self.generator.roll(run, "", values)
+        if not isinstance(value, dict):
+            return {"kind": "result", "path": "", "name": describe(value), "value": export(value, run.spend)}
+        result: dict[str, Any] = value if type(value) is Record else export(value, run.spend)
+        if "kind" in result and isinstance(result.get("name"), str):
+            return result
+        name = describe(result["name"]) if result.get("name") is not None else self.generator.title
+        return {"kind": "record", "path": "", "name": name} | result | {"name": name}
+
+    def load(self, values: Names) -> float:
+        load = self._load(Run(""), "", values) if self._load else 1
+        return max(load, 1) if isinstance(load, int | float) else 1
+
+    def sealed(self, values: Names) -> list[str] | None:
+        if not (self._sealed and self.generator.sealed and self._sealed(Run(""), "", values)):
+            return None
+        return re.findall(r"\w+", self.generator.sealed.text)
+
+
+def column_params(table: Table) -> list[Param]:
+    names = [column.name for column in table.columns if column.name]
+    if not names:
+        return []
+    return [replace(choice_param("column", {name: [] for name in names}, "Which column to read."), default=names[0])]
+
+
+class TableRoll(Rollable):
+    def __init__(self, table: Table) -> None:
+        params = [_COUNT, *([MODIFIER, _VALUE, *column_params(table)] if table.columns else [])]
+        super().__init__(table.id, f"/tables/{table.id}/roll", table.pack, params)
+        self.table = table
+
+    def roll(self, run: Run, values: Names) -> dict[str, Any]:
+        table = self.table
+        paths = [f"/roll-{index}" for index in range(1, values["count"] + 1)]
+        if table.lines:
+            dice, rolls = None, [_entry(run, path, None, table.roll(run, path, {})) for path in paths]
+        else:
+            dice, rolls = chart_of(table, values.get("column")).dice.text, self._on_chart(run, paths, values)
+        return {"kind": "rolls", "path": "", "name": table.title, "table": table.id, "dice": dice, "rolls": rolls}
+
+    def _on_chart(self, run: Run, paths: list[str], values: Names) -> list[dict[str, Any]]:
+        chart, modifier, typed = chart_of(self.table, values.get("column")), values["modifier"], values["value"]
+        score = None
+        if typed is not None:
+            if not _SCORE.fullmatch(typed.strip()):
+                raise RequestError(
+                    f"value must be a whole number that {chart.dice.text} can give, not {quoted(typed)}."
+                )
+            if len(paths) > 1:
+                raise RequestError("value is one roll of real dice, so count must be 1.")
+            score = fixed_throw(chart.dice, [typed.strip()])[0] + modifier
+
+        def once(run: Run, path: str, names: Names) -> Rolled | None:
+            return (
+                chart.roll(run, path, names, None, None, modifier)
+                if score is None
+                else chart.look_up(run, path, names, score)
+            )
+
+        roll, rolls = guarded(self.table, once), []
+        for path in paths:
+            rolled = roll(run, path, {})
+            if not rolled:
+                raise RequestError(
+                    f"Every row of '{self.table.title}' in reach is a house row, so house=false leaves none."
+                )
+            rolls.append(entry := _entry(run, path, rolled.score, rolled.value))
+            if rolled.row and rolled.row.ruling and rolled.row.origin != "printed":
+                entry.update(origin=rolled.row.origin, ruling=rolled.row.ruling.id)
+        return rolls
+
+
+def _entry(run: Run, path: str, total: int | None, value: Any) -> dict[str, Any]:
+    run.visit(path)
+    name = describe(value)
+    run.spend(len(name) >> 4)
+    return {"total": total, "name": name, "path": path[1:], "result": export(value, run.spend)}
+
+
+class DiceRoll(Rollable):
+    def __init__(self) -> None:
+        super().__init__("dice", "/dice", None, [EXPRESSION])
+
+    def roll(self, run: Run, values: Names) -> dict[str, Any]:
+        dice = dice_of(values)
+        total, faces = run.throw_showing("/roll", dice) if dice.sides else (dice.total(()), [])
+        return {"kind": "dice", "path": "", "name": dice.text, "total": total, "rolls": faces}
+
+
+def dice_of(values: Names) -> Dice:
+    if not values["expr"]:
+        raise RequestError("Say which dice to roll, such as expr=3d6+2.")
+    return parse_dice(values["expr"], space_adds=True)

@@ -1,0 +1,175 @@
+"""Finds what a request names and rolls it. The web app, the command line and the Python API all come through here."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from warpdice.engine import limits
+from warpdice.engine.edits import roll_edited
+from warpdice.engine.errors import LimitError, NotFoundError, PackMismatchError, RequestError
+from warpdice.engine.library import Library
+from warpdice.engine.run import Names, Run
+from warpdice.engine.spelling import allowed, did_you_mean, fold, look_up, nearest, quoted
+from warpdice.engine.syntax import Table
+from warpdice.engine.values import Item, show_number
+from warpdice.envelopes import Envelope, fingerprint, fresh_seed, leaves, nth_seed, wrap
+from warpdice.rollables import DiceRoll, GeneratorRoll, Rollable, TableRoll
+from warpdice.schemas import Pairs, Request
+
+_ROUTE = re.compile(r"/generate/(?P<generator>[^/]+)$|/tables/(?P<table>[^/]+/[^/]+)/roll$|/dice$")
+
+
+class Roller:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.dice = DiceRoll()
+        self.generators = {name: GeneratorRoll(generator) for name, generator in library.generators.items()}
+        self._tables: dict[str, TableRoll] = {}
+        self._homebrew = {pack for pack in library.packs.values() if not pack.stock}
+
+    def generator(self, name: str) -> GeneratorRoll:
+        found = self.generators.get(name) or look_up(name, {fold(key): one for key, one in self.generators.items()})
+        if not found:
+            raise NotFoundError(f"There is no generator {quoted(name)}. {allowed(name, self.generators)}")
+        return found
+
+    def table(self, name: str) -> TableRoll:
+        """By `pack/name`, or by a name that only one pack has."""
+        if name not in self._tables:
+            table = self.library.tables.get(name) or self._loosely_named_table(name)
+            return self._tables.get(table.id) or self._tables.setdefault(table.id, TableRoll(table))
+        return self._tables[name]
+
+    def _loosely_named_table(self, name: str) -> Table:
+        tables = self.library.tables
+        matches = [table for table in tables.values() if fold(name) in (fold(table.id), fold(table.name))]
+        if len(matches) > 1:
+            raise RequestError(f"Several packs have a table {quoted(name)}: {', '.join(one.id for one in matches)}.")
+        if not matches:
+            by_name = {table.name: table.id for table in tables.values()}
+            match = nearest(name.rpartition("/")[2], by_name, 0.4)
+            hint = f" Did you mean '{by_name[match]}'?" if match else ""
+            raise NotFoundError(f"There is no table {quoted(name)}. /tables lists them all.{hint}")
+        return matches[0]
+
+    def entry(self, name: str) -> Item:
+        """By id, name or alias."""
+        entries = self.library.entries
+        if name in entries:
+            return entries[name]
+        spellings = {fold(alias): item for item in entries.values() for alias in item.get("aliases", ())}
+        spellings.update(
+            (fold(spelling), item) for key, item in reversed(entries.items()) for spelling in (item.name, key)
+        )
+        found = look_up(name, spellings)
+        if not found:
+            raise NotFoundError(f"{quoted(name)} is not in the catalogue. {did_you_mean(name, entries)}".strip())
+        return found
+
+    def check_packs(self, pairs: Pairs) -> None:
+        """Comes before any look-up, since a link from other packs may name things that these lack."""
+        for name, value in pairs:
+            if name == "packs" and isinstance(value, str):
+                loaded = fingerprint(self._homebrew)
+                if missing := [one for one in value.split(",") if one not in loaded.split(",") or not one]:
+                    raise PackMismatchError(
+                        f"This link was made with the homebrew pack {quoted(missing[0])}, which is not loaded here "
+                        f"or has changed. Loaded: {loaded or 'none'}."
+                    )
+
+    def follow(self, link: str) -> tuple[Rollable, Pairs]:
+        """What a link rolls, and with which parameters. Its host is ignored: nothing is fetched."""
+        try:
+            parts = urlsplit(link.strip())
+        except ValueError:
+            parts = urlsplit("")
+        route = _ROUTE.search(unquote(parts.path))
+        if not route:
+            raise RequestError(f"{quoted(link)} is not the link of a result, such as /generate/squad?seed=x.")
+        pairs = parse_qsl(parts.query, keep_blank_values=True)
+        self.check_packs(pairs)
+        if route["generator"]:
+            return self.generator(route["generator"]), pairs
+        return self.table(route["table"]) if route["table"] else self.dice, pairs
+
+    def roll(self, rollable: Rollable, request: Request, *, reference: bool = False) -> Envelope:
+        """The envelope shares parts with others, so it must not be changed."""
+        result, run = self._rolled(rollable, request, limits.STEPS_PER_RESULT)
+        return wrap(rollable, request, run, result, reference=reference or request.options["reference"])
+
+    def batch(self, rollable: Rollable, request: Request, count: int, *, reference: bool = False) -> Iterator[Envelope]:
+        load = rollable.load(request.values)
+        if load * count > limits.BATCH:
+            raise LimitError(
+                f"A batch may be as much work as {limits.BATCH:,} squads. Each of these counts as {show_number(load)}, "
+                f"so count may be at most {int(limits.BATCH // load):,}."
+            )
+        if request.edits:
+            raise RequestError("reroll and set apply to one result. Use them with that result's own link.")
+        seed, spent = request.seed or fresh_seed(), 0
+        for index in range(1, count + 1):
+            result, run = self._rolled(rollable, replace(request, seed=nth_seed(seed, index)), limits.STEPS_PER_RESULT)
+            spent += limits.STEPS_PER_RESULT - run.steps_left
+            # Judged by its pace, so that a batch that cannot fit is refused at the start.
+            if spent > limits.STEPS_PER_RESULT + limits.STEPS_PER_BATCH * index / count:
+                raise LimitError(
+                    f"This batch needs more than the budget of {limits.STEPS_PER_BATCH:,} steps and dice. "
+                    f"About {limits.STEPS_PER_BATCH * index // spent:,} of these would fit."
+                )
+            yield wrap(rollable, request, run, result, reference=reference or request.options["reference"])
+
+    def _rolled(self, rollable: Rollable, request: Request, steps: int) -> tuple[dict[str, Any], Run]:
+        seed, values, options = request.seed or fresh_seed(), request.values, request.options
+        linked: list[Run] = []
+        if isinstance(rollable, GeneratorRoll) and rollable.links:
+            values = values | {name: self._replayed(values[name], linked) for name in rollable.links}
+            steps -= sum(limits.STEPS_PER_RESULT - one.steps_left for one in linked)
+        run: Run
+        try:
+            if request.edits or options["trace"]:
+                result, run = roll_edited(
+                    lambda one: rollable.roll(one, values), seed, request.edits, house=options["house"], steps=steps
+                )
+            else:
+                run = Run(seed, house=options["house"], steps=steps)
+                result = rollable.roll(run, values)
+        except RecursionError:
+            raise LimitError(f"This is nested too deeply: the most is {limits.NESTING} levels.") from None
+        if self._homebrew:
+            self._note_homebrew(result, run, linked, request)
+        return result, run
+
+    def _note_homebrew(self, result: Any, run: Run, linked: list[Run], request: Request) -> None:
+        run.homebrew.update(pack for leaf in leaves(result) if type(leaf) is Item for pack in leaf.homebrew)
+        run.homebrew.update(*(one.homebrew for one in linked))
+        expected = request.options["packs"]
+        # An edit may rightly bring another pack into a result.
+        if (
+            expected
+            and not request.edits
+            and not set(fingerprint(run.homebrew).split(",")) <= {*expected.split(","), ""}
+        ):
+            raise PackMismatchError(
+                f"This link was made with the packs {quoted(expected)}, "
+                f"but here {fingerprint(run.homebrew)} would shape it."
+            )
+
+    def _replayed(self, link: str | list[str] | None, runs: list[Run]) -> Names | None:
+        if link is None:
+            return None
+        if not isinstance(link, str):
+            raise RequestError("Only one link can be given.")
+        try:
+            rollable, pairs = self.follow(link)
+            request = rollable.form.read(pairs)
+        except (NotFoundError, RequestError) as error:
+            raise RequestError(f"The link cannot be replayed. {error}") from None
+        if request.seed is None:
+            raise RequestError("That link has no seed, so it stands for no one result. Use the result's own `link`.")
+        if isinstance(rollable, GeneratorRoll) and any(request.values[name] for name in rollable.links):
+            raise RequestError("That link holds another link. Give the inner one.")
+        result, run = self._rolled(rollable, request, limits.STEPS_PER_RESULT)
+        runs.append(run)
+        return result

@@ -1,0 +1,8 @@
+"""Wargame arithmetic as pure functions. No dice, and no race or item by name: the figures come from the pack."""
+
+from warpdice.engine.pack import Toolkit
+from warpdice.rules.functions import FUNCTIONS
+from warpdice.rules.model import MODEL
+from warpdice.rules.squad import SQUAD
+
+TOOLKIT = Toolkit({"model": MODEL, "squad": SQUAD}, FUNCTIONS)

@@ -1,0 +1,72 @@
+"""The `squad` verb: models, the kit that they share, and their total."""
+
+from typing import Any
+
+from warpdice.engine.pack import Builder, Pack, Slot
+from warpdice.engine.values import Item, Note, Record, listed, show, tidy
+from warpdice.rules.kit import as_items
+from warpdice.rules.model import add_extra, build_model, built_on
+
+
+def build_squad(pack: Pack, given: dict[str, Any], path: str, notes: list[Note]) -> Record:
+    given = built_on(given, "squad")
+    race, members = pack.entry(given["squad"]), list(listed(given.get("members")))
+    if not members or not all(type(member) is Record and "model" in member.given for member in members):
+        raise TypeError("its members must be models, and at least one")
+    for index, items in _shared_out(as_items(given.get("shared"), "'shared'"), members).items():
+        old = members[index]
+        members[index] = build_model(pack, {**old.given, "kit": kit_of(old) + items}, old["path"], notes)
+    name = show(given.get("name")) or f"{race.name} squad"
+    squad = Record(kind="squad", path=path, name=name, race=race, points=0, points_estimated=0, members=members)
+    transport = listed(given.get("transport"))
+    if transport:
+        squad["transport"] = transport
+    squad.update(totals(members + transport))
+    squad.given = given
+    add_extra(squad, given)
+    return squad
+
+
+def totals(parts: list[Record]) -> dict[str, float]:
+    return {name: tidy(sum([part[name] for part in parts])) for name in ("points", "points_estimated")}
+
+
+def kit_of(model: Record) -> list[Item]:
+    return listed(model.given.get("kit"))
+
+
+def carries(model: Record, word: str) -> bool:
+    return any(word in item.words for item in kit_of(model))
+
+
+def _shared_out(items: list[Item], members: list[Record]) -> dict[int, list[Item]]:
+    """What each member gets, by his place in the squad."""
+    everyone = range(len(members))
+    leader = next((index for index in everyone if members[index]["role"] == "leader"), 0)
+    shares: dict[int, list[Item]] = {}
+    for item in items:
+        if item.to in (None, "leader", "all"):
+            for index in everyone if item.to == "all" else [leader]:
+                shares.setdefault(index, []).append(item)
+            continue
+        bearers = everyone if item.to == "spread" else [i for i in everyone if carries(members[i], item.to or "")]
+        # Those with fewest go first, so that single items handed out in turn do not pile up on one model.
+        queue = sorted(bearers or [leader], key=lambda index: shares.get(index, []).count(item))
+        each, spare = divmod(item.quantity, len(queue))
+        for place, index in enumerate(queue[: item.quantity]):
+            shares.setdefault(index, []).append(item.but(quantity=each + (place < spare)))
+    return shares
+
+
+SQUAD = Builder(
+    {
+        "squad": Slot.STEP,
+        "name": Slot.STEP,
+        "members": Slot.PARTS,
+        "shared": Slot.ITEMS,
+        "transport": Slot.STEP,
+        "extra": Slot.FIELDS,
+    },
+    build_squad,
+    steps=100,
+)
