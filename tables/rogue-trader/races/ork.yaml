@@ -10,6 +10,7 @@ catalogue:
       profile: {M: 4, WS: 3, BS: 3, S: 3, T: 4, W: 1, I: 2, A: 1, Ld: 7, Int: 6, Cl: 7, WP: 7}
       rules: [hatred]
       psychic_chance: 2
+      squad_size: 10
       printed_points: {basic: 5¼, champion: 7¼, minor-hero: 38, major-hero: 69}
   rule:
     hatred:
@@ -19,7 +20,7 @@ catalogue:
 recipes:
   ork-squad:
     let:
-      strength: {make: squad-strength, with: {full: 10}}
+      strength: {make: squad-strength}
       specials: {if: typical, value: 1, else: {roll: ork-special-weapons}}
       swaps: =(0 if typical else 25) if close_combat == nothing else close_combat
     squad: ork
@@ -27,7 +28,7 @@ recipes:
       leader: {make: ork-leader}
       special: {times: "min(specials, strength - 1)", make: ork-special}
       warrior: {times: "max(strength - 1 - specials, 0)", make: ork-warrior}
-    shared: {if: not typical, roll: ork-equipment}
+    shared: {if: not typical, roll: ork-equipment, else: {make: typical-equipment}}
     name: "{members[0].name}'s {@ork-mobs}"
 
   ork-warrior:
@@ -188,9 +189,9 @@ tables:
       cameleoline: {chance: 5%, to: all}
       communicator: always
       energy-scanner: 50%
-      flight-pack: {if: mission == 'specialist', to: all}
+      flight-pack: {if: mission == 'specialist', make: random-flight-pack, to: all}
       jump-pack: {chance: 25%, to: all}
-      phase-field-generator: {if: mission == 'specialist'}
+      phase-field-generator: {if: mission == 'specialist', ruling: scarce-kit}
       rad-counter: 25%
       rad-suit: {if: mission == 'specialist', to: all}
       suspensor: {chance: 5%, count: D4, to: heavy, ruling: squad-kit}
