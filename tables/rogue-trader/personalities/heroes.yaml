@@ -1,0 +1,132 @@
+format: 1
+
+values:
+  rank_advances: {champion: 4, minor-hero: 14, major-hero: 23}
+
+generators:
+  hero:
+    title: Hero
+    topic: Personalities
+    about: A champion or hero of any race, with advances, a chance of psychic powers and bionics, and kit.
+    example: {race: ork, rank: major-hero}
+    params:
+      race: {entries: race, default: human, help: The hero's race.}
+      rank: {entries: rank, help: "How great a hero. Left out, it is rolled, or follows from the advances."}
+      method:
+        choices: {random: [rolled], standard: [], campaign: []}
+        default: random
+        help: "Random rolls D6, 4D6 or 7D6 advances by rank, standard gives the rank's printed profile, and campaign a beginner with D6-2."
+      advances: {type: integer, min: 0, max: 50, help: "How many advances to allot, in place of rolling for the number."}
+      psyker: {type: boolean, help: "Whether the hero is psychic. Left out, the race's chance is rolled."}
+      mastery: {type: integer, min: 1, max: 4, help: Makes the hero a psyker of this mastery.}
+      bionics: {type: boolean, help: "Whether the hero has any bionics. Left out, the rank's chance is rolled."}
+      armed: {type: boolean, default: true, help: "Roll weapons, armour and equipment."}
+      usable: {type: boolean, default: false, help: Re-roll or drop kit that is too advanced for the hero.}
+      name: {type: text, help: "The hero's name. Left out, one is rolled."}
+    checks:
+      - {make: psychic-checks, with: {who: =race, odds: =race.psychic_chance}}
+      - if: advances != nothing and method != 'random'
+        refuse: "The {method} method sets its own advances. Leave out either advances or method."
+      - if: method == 'campaign' and rank and rank != 'champion'
+        refuse: "A campaign character starts with D6-2 advances, too few for a {lower(rank.name)}. Leave out either rank or method."
+      - {if: advances != nothing, make: advances-check}
+    let:
+      standing:
+        if: rank
+        value: =rank
+        else:
+          if: method != 'campaign' and advances == nothing
+          roll: hero-ranks
+          else: {make: rank-reached, with: {earned: =advances or 0}}
+      advance-points:
+        case: method
+        of:
+          random: {if: advances == nothing, make: rank-advance-dice, with: {rank: =standing}, else: =advances}
+          campaign: {roll: campaign-advances}
+      psychic: {make: is-psychic, with: {odds: =race.psychic_chance}}
+    make: personality
+    with: {rank: =standing}
+
+recipes:
+  # What heroes, psykers and characters share. With no `advance_points`, the profile is the rank's standard one.
+  # The kit is the recipe OUTFIT-outfit, or with no `outfit`, RACE-hero-kit.
+  personality:
+    defaults: {title: nothing, outfit: nothing, most_advances: nothing, traits: nothing, background: nothing, issued: nothing}
+    let:
+      advance:
+        if: advance_points != nothing
+        times: min(advance_points, most_advances or advance_points)
+        roll: hero-advances
+        most: room(race, psychic)
+      unused: =advance_points - len(advance) if advance_points else 0
+      intelligence: =(standard_profile(race, rank) if advance_points == nothing else profile_of(race, advance, [])).Int
+      powers: {if: psychic, make: psychic-powers}
+      implants: {if: "bionics or (rank and bionics == nothing)", make: random-bionics, with: {certain: =bionics}}
+    model: =race
+    name: {if: name, value: =name, else: {make: "{race}-name", fallback: human-name}}
+    title: =title
+    rank: =rank
+    advances: =advance
+    psyker: =powers
+    bionics: =those([issued, implants], 'bionic')
+    rules: [=traits, {if: psychic, value: [innate-abilities]}]
+    usable: =usable
+    kit:
+      avoid: usable and too_advanced(intelligence)
+      gear:
+        if: armed
+        value:
+          if: outfit
+          make: "{outfit}-outfit"
+          else: {make: "{race}-hero-kit", fallback: human-hero-kit, with: {mastery: =powers.mastery}}
+      others: "=[thing for thing in [issued, implants] if not has(thing, 'bionic')]"
+    extra:
+      background: =background
+      unused_advances:
+        if: unused
+        value: =unused
+        ruling: unused-advances
+        note: "{name} could take {len(advance)} of {advance_points} advances, so {unused} went unused."
+
+  advances-check:
+    let:
+      plain: =sum([room(race, false)[one] for one in characteristics.order])
+      gifted: =sum([room(race, true)[one] for one in characteristics.order]) if race.psychic_chance else plain
+    if: advances > (gifted if psyker or mastery else plain)
+    refuse: "{race} profiles have room for at most {plain} advances{' (' + join([gifted]) + ' with psyker=true)' if gifted > plain else ''}, so advances cannot be {advances}."
+
+  rank-advance-dice:
+    case: rank
+    of: {champion: D6, minor-hero: 4D6, major-hero: 7D6}
+    else: =sum([rank.bonus[one] for one in characteristics.order])
+
+  # The highest standard rank that `earned` advances would pay for, and a champion below that.
+  rank-reached: "=item((['champion'] + [name for name in rank_advances if rank_advances[name] <= earned])[-1])"
+
+tables:
+  hero-advances:
+    title: Random hero advances
+    source: Personalities, random heroes
+    about: Roll once for each advance, and again if that characteristic is at its cap.
+    roll: d20
+    rows: {1-3: WS, 4-6: BS, 7: S, 8: T, 9-10: W, 11-13: I, 14-15: A, 16-17: Ld, 18: Int, 19: Cl, 20: WP}
+
+  campaign-advances:
+    title: A campaign character's starting advances
+    source: Personalities, characters for campaigns
+    roll: d6
+    rows: {1-2: 0, 3: 1, 4: 2, 5: 3, 6: 4}
+
+  hero-ranks:
+    title: A hero's rank
+    source: Jokaero, generation
+    about: The book's one chart of ranks, which serves any race when no rank is asked for.
+    roll: d6
+    rows: {1-3: champion, 4-5: minor-hero, 6: major-hero}
+
+rulings:
+  unused-advances:
+    title: More advances than a hero can take
+    book: A major hero rolls 7D6 advances, but a human has room for only 23.
+    ruling: Advances stop at the race's caps, and the rest are lost. Psychic powers are rolled first, since a psyker's Ld, Int, Cl and WP may reach 10.
+    why: No profile may pass its race's major hero, except in a psyker's personal characteristics.
