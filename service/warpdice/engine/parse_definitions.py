@@ -6,7 +6,7 @@ from warpdice.engine.params import parse_param
 from warpdice.engine.parse_scalars import Scope, World, data, definition, formula
 from warpdice.engine.parse_steps import step
 from warpdice.engine.parse_tables import parse_table
-from warpdice.engine.syntax import Definition, Formula, Generator, Part, Recipe, Table
+from warpdice.engine.syntax import NOTHING, Definition, Formula, Generator, Part, Recipe, Table
 
 _MERGED = ("let", "defaults", "params")
 _OF_A_RECIPE = ("title", "about", "defaults")
@@ -33,6 +33,9 @@ def parse_definition(one: Definition, world: World) -> None:
         parse_table(one, node.as_map(f"the table '{one.name}'"), scope)
     elif isinstance(one, Generator):
         _generator(one, node.as_map(f"the generator '{one.name}'"), scope)
+    elif isinstance(one, Recipe) and isinstance(node, Map) and node.values.keys() - {"checks"} == {"params"}:
+        # It only lends parameters to the generators that are `like` it, and they check them.
+        one.step = NOTHING
     elif isinstance(one, Recipe):
         one.step = step(node.without(_OF_A_RECIPE) if isinstance(node, Map) else node, scope)
     one.sound = len(world.problems) == faults
