@@ -1,0 +1,27 @@
+format: 1
+
+generators:
+  mutant:
+    title: Mutant
+    topic: Personalities
+    about: A mutant of any race, with every mutation rolled out and applied to its profile, save and points.
+    example: {race: human, mutations: 3}
+    params:
+      race: {entries: race, default: human, help: The stock that it comes from.}
+      mutations: {type: integer, min: 1, max: 20, help: "How many mutations. Left out, D3. Illusion of normality brings one more."}
+      include: {entries: mutation, repeat: true, help: "A mutation that it must have, as one of that number."}
+      rank: {entries: rank, help: "Makes it an armed champion or hero. Left out, it has the race's basic profile."}
+      name: {type: text, help: "What it is called. Left out, a name is rolled."}
+    checks:
+      - if: mutations and len(unique(include)) > mutations
+        refuse: "{len(unique(include))} mutations are named by include, so mutations cannot be {mutations}."
+    let:
+      mutation_count: =mutations
+      chosen_mutations: =unique(include)
+      stock:
+        if: rank
+        make: hero
+        with: {race: =race, rank: =rank, name: =name}
+        else: {model: =race, title: Mutant, name: {if: name, value: =name, else: {make: "{race}-name"}}}
+    model: =stock
+    mutations: {make: random-mutations}
