@@ -300,5 +300,5 @@ rulings:
   equipment-chart:
     title: The end of the equipment chart
     book: The chart stops at 41, part of the way through infra-vision.
-    ruling: Infra-vision 67-00 is contacts. The 24 items described from jump pack to web solvent share 42-00 in that order, everyday items more widely than rare ones, and take the index numbers 16-39.
+    ruling: On the equipment chart, the 24 items from jump pack to web solvent share 42-00 (index numbers 16-39), everyday items more widely than rare ones. Infra-vision 67-00 is contacts.
     why: The surviving rows follow the order of the descriptions, and favour common kit in the same way.

@@ -424,5 +424,5 @@ rulings:
   equipment-costs:
     title: Estimated equipment costs
     book: The price list leaves out the energy-scanner, and stops at syn-skin.
-    ruling: Each missing price is the mean of the printed items that it names as comparisons, to the nearest ½.
+    ruling: Equipment whose price is lost has an estimate, the mean of the comparable printed items that its entry names, to the nearest ½.
     why: Those items do a like job or share its workings. Bionic eyes, for one, pay the same for a targeter, a bio-scanner or an energy-scanner.

@@ -330,7 +330,7 @@ rulings:
   scare-gas:
     title: The profile of scare gas
     book: Scare gas is described, but has no profile.
-    ruling: It has the profile of stumm gas.
+    ruling: Scare gas has the profile of stumm gas.
     why: Both hit automatically and force a psychology test.
   grenade-supply:
     title: How many grenades

@@ -5,11 +5,11 @@ rulings:
   weapon-costs:
     title: Estimated weapon costs
     book: The price list stops at the power axe. Six close-combat weapons, and every heavy, very heavy and support weapon, grenade and mine, have no price.
-    ruling: Each is priced from the printed weapons that it names as comparisons, in proportion to a rating of its strength, damage, save modifier, range, area and following fire.
+    ruling: A weapon whose price is lost has an estimate, scaled from comparable printed weapons by strength, damage, save modifier, range, area and following fire.
     why: >-
       One scale keeps the estimates in step with each other and with the printed prices.
       The rating is S × (1 + mean damage)/2 × (1 + save penalty/2) × (1 + range/48) × (1 + area radius/4), and ×1½ for following fire.
-      The price is the rating times the comparisons' mean points per unit of rating, to the nearest ½ and at least ½.
+      The price is the rating times the mean points per unit of rating of the weapons in the entry's points_like, to the nearest ½ and at least ½.
       "As user" is S3, "no save" is -3, unlimited range is 96", and a missile has no range of its own.
       A weapon with several modes takes their mean, and a launcher the mean of its ammunition at its own range.
       Figures that a profile lacks are given in the entry's points_rated_as: S1 for a screen or signal, S2 to hinder, S4 to disable,
@@ -23,15 +23,15 @@ rulings:
   entry-or-summary:
     title: A weapon's entry against the summary
     book: The summary gives frag S3 and a 2" area, the antique pistol an 8" short range, the distortion cannon +1 at long range, the grenade launcher a 1½" penalty, and hallucinogen its -1 at long range. Their entries differ.
-    ruling: The entry wins, and the summary fills its gaps. So frag is S3 with a 1½" area, and anti-plant, marked heavy with no penalty, is slow like any grenade.
+    ruling: Where a weapon's entry and the book's summary differ, the entry wins, and the summary only fills gaps. So frag is S3 with a 1½" area, and anti-plant, marked heavy with no penalty, is slow like any grenade.
     why: The entry is the full rule, and the summary a copy of it.
   tech-level:
     title: Kit too advanced for its bearer
     book: Nobody can use an item whose tech level is above his Int, yet the charts hand such items out. The summary's tech levels are lost for 32 weapons.
-    ruling: The roll stands, and the item is marked with the Int that it needs; usable=true rolls it again or drops it. An unknown tech level is left blank, and anyone may use the item.
+    ruling: An item above its bearer's Int is kept, and marked with the Int that it needs; usable=true rolls it again or drops it. An unknown tech level is left blank, and anyone may use the item.
     why: The charts keep their printed odds, and the GM can see the problem. A guessed level would disarm troops for no good reason.
   movement:
     title: Movement under load
     book: Heavy weapons, armour and equipment each take inches off a model's move, with no lower limit.
-    ruling: Penalties add up. Each suspensor cancels ½" of the total, and Squats ignore the first 2". Load alone never takes a move below ½". Bionic legs double what is left.
+    ruling: Movement penalties add up. Each suspensor cancels ½" of the total, and Squats ignore the first 2". Load alone never takes a move below ½". Bionic legs double what is left.
     why: A random kit should slow a model, not root it to the spot.
