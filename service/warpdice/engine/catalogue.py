@@ -19,7 +19,9 @@ def read_ruling(name: str, node: Node, pack: Pack) -> Ruling:
     keys.allow(_RULING_KEYS, "a ruling")
     ruling = keys.need("ruling", f"the ruling '{name}'").as_text("'ruling'")
     title = keys.text("title", name.replace("-", " ").capitalize())
-    return Ruling(name, pack.id, title, keys.text("book"), ruling, keys.text("why"), Note(name, ruling))
+    # A note is read apart from the ruling's other fields, so it has to say what it is about.
+    note = Note(name, f"{title}: {ruling}" if keys.text("title") else ruling)
+    return Ruling(name, pack.id, title, keys.text("book"), ruling, keys.text("why"), note)
 
 
 def blank_entry(name: str, kind: str, pack: Pack, node: Node) -> Item:

@@ -1,0 +1,24 @@
+"""The packs' own results, in every format."""
+
+import pytest
+
+import warpdice
+from warpdice import render
+from warpdice.packs import default_library
+
+
+@pytest.mark.parametrize("generator", default_library().generators)
+def test_every_generator_prints_in_every_format(generator):
+    envelope = warpdice.generate(generator, seed="k3x9q2m7", reference=True)
+    assert render.render([envelope], "pdf").startswith(b"%PDF")
+    for format in render.FORMATS.keys() - {"pdf"}:
+        text = render.render([envelope], format).decode()
+        assert "k3x9q2m7" in text
+        assert not any(leak in text for leak in ("{'", "Origin printed", "_ruling"))
+
+
+def test_a_footnote_says_what_its_ruling_is_about():
+    envelope = warpdice.roll("rogue-trader/ork-heavy-weapons", value=55, reference=True)
+    text = " ".join(render.render([envelope], "text").decode().split())
+    assert "Las-cannon [a" in text
+    assert "[a] Basic and heavy weapons side by side: Rows below" in text
