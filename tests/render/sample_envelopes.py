@@ -186,7 +186,7 @@ def saturated(text):
     thing = {"id": "thing", "name": text, "count": 2, "unit": text, "detail": text}
     bearer = model(text, "members/a", title=text, weapons=[thing], profile={text: text}, save=text, motto=text)
     result = {
-        "kind": text,
+        "kind": f"odd {text}",
         "name": text,
         "summary": text,
         text or "field": text,
@@ -202,7 +202,7 @@ def saturated(text):
         packs={text: text},
         notes=[{"ruling": None, "text": text}],
         reference=[
-            {"id": "thing", "kind": text, "name": text, "summary": text},
+            {"id": "thing", "kind": f"odd {text}", "name": text, "summary": text},
             {"id": "thing", "kind": "weapon", "name": text, "summary": text, "profile": {"short": text}},
         ],
         trace=[{"path": text, "table": text, "dice": "d6", "rolls": [1], "total": 1, "outcome": text}],

@@ -184,8 +184,9 @@ class _Composer:
             elif marks := [mark for phrase in self.footnotes.line(result) for mark in phrase.marks]:
                 outcome = [outcome[0]._replace(marks=tuple(dict.fromkeys([*outcome[0].marks, *marks])))]
             rows.append(Row([line(words(roll.get("total"))), tuple(outcome), given]))
-        columns = ["Roll", "Result", "Gives"][: 3 if any(row.cells[2] for row in rows) else 2]
-        part.blocks.append(Table("", columns, [Row(row.cells[: len(columns)]) for row in rows]))
+        thrown = any(roll.get("total") is not None for roll in rolls)
+        used = slice(0 if thrown else 1, 3 if any(row.cells[2] for row in rows) else 2)
+        part.blocks.append(Table("", ["Roll", "Result", "Gives"][used], [Row(row.cells[used]) for row in rows]))
         self._fields(part, _without(record, *_HEADING, "table", "column", "dice", "rolls"))
         for roll in long:
             result = roll["result"]
@@ -200,7 +201,9 @@ class _Composer:
 
     def _total(self, part: Part, unit: Record) -> None:
         if is_number(unit.get("points")):
-            estimated = f", of which {words(unit['points_estimated'])} estimated" if unit.get("points_estimated") else ""
+            estimated = (
+                f", of which {words(unit['points_estimated'])} estimated" if unit.get("points_estimated") else ""
+            )
             _add_fact(part.blocks, Fact("Total", line(counted(unit["points"], "point") + estimated)))
 
     def _roster(self, part: Part, models: Sequence[Record], caption: str = "") -> None:

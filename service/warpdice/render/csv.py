@@ -90,7 +90,10 @@ def _model(within: Sequence[Record], model: Record, characteristics: Sequence[st
     fields = [field for field in listed(model.get("fields")) if is_item(field)]
     field_ids = {field["id"] for field in fields}
     # A vehicle's W counts weapon points, so it must not share a column with wounds.
-    figures = {(f"Vehicle {key}" if key == "W" and model["kind"] == "vehicle" else key): value for key, value in model["profile"].items()}
+    figures = {
+        (f"Vehicle {key}" if key == "W" and model["kind"] == "vehicle" else key): value
+        for key, value in model["profile"].items()
+    }
     return {
         "Force": forces[-1].get("name") if forces else None,
         "Unit": (units[0] if units else model).get("name"),
@@ -103,7 +106,9 @@ def _model(within: Sequence[Record], model: Record, characteristics: Sequence[st
         **{label(key): figures.get(key) for key in characteristics},
         **{label(key): value for key, value in figures.items()},
         "Move": model.get("move"),
-        "Armour": _kit([item for item in listed(model.get("armour")) if not is_item(item) or item["id"] not in field_ids]),
+        "Armour": _kit(
+            [item for item in listed(model.get("armour")) if not is_item(item) or item["id"] not in field_ids]
+        ),
         "Save": model.get("save"),
         "Fields": _kit(fields),
         "Weapons": _kit(model.get("weapons")),

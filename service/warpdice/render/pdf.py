@@ -16,17 +16,19 @@ from warpdice.render.wording import Record
 if TYPE_CHECKING:
     from typst import Fonts
 
-MOST_LINES = 6000
+MOST_LINES = 5000
 """The size of the largest document, in the rough lines of type that `_lines` counts."""
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 _LINE = 100
-_SURE_TO_FIT = 30
+_WORTH_FORGETTING = 300
+_SURE_TO_FIT = 45
+_SURE_NOT_TO_FIT = 300
 _LONG_WORD = re.compile(r"[^\s\u200b]{18}(?=\S{4})")
 
 
 def write(envelopes: Sequence[Record], paper: str) -> bytes:
-    sheets = []
+    sheets: list[Sheet] = []
     lines = 0
     for envelope in envelopes:
         sheet = compose(envelope)
@@ -35,13 +37,22 @@ def write(envelopes: Sequence[Record], paper: str) -> bytes:
             raise LimitError(_too_large(len(sheets), len(envelopes)))
         sheets.append(sheet)
 
+    data = {"paper": _PAPERS[paper], "title": sheets[0].title[:200], "sheets": [_sheet(sheet) for sheet in sheets]}
+    document = _compile(_source(), orjson.dumps(data).decode())
+    if lines > _WORTH_FORGETTING:
+        # Typst keeps its working for ten runs, and a run of large documents would fill the memory with it.
+        for _ in range(11):
+            _compile(b"", "")
+    return document
+
+
+def _compile(source: bytes, data: str) -> bytes:
     import typst
 
-    data = {"paper": _PAPERS[paper], "title": sheets[0].title[:200], "sheets": [_sheet(sheet) for sheet in sheets]}
     # A Compiler trims Typst's cache after each run; typst.compile() does not, and grows with every document.
     # One is made for each call, because they cannot be shared between threads.
-    compiler = typst.Compiler(_source(), font_paths=_fonts(), ignore_system_fonts=True)
-    document = compiler.compile(format="pdf", sys_inputs={"data": orjson.dumps(data).decode()}, pdf_tags=False)
+    compiler = typst.Compiler(source, font_paths=_fonts(), ignore_system_fonts=True)
+    document = compiler.compile(format="pdf", sys_inputs={"data": data}, pdf_tags=False)
     assert isinstance(document, bytes)
     return document
 
@@ -88,14 +99,14 @@ def _lines(block: Block) -> int:
         sizes = [len(block.caption), *(len(term.text) + len(meaning) for term, meaning in block.terms)]
     elif isinstance(block, Table):
         sizes = [len(block.caption) + sum(map(len, block.columns))]
-        sizes += [len(row.remark) + sum(10 + 2 * _length(cell) for cell in row.cells) for row in block.rows]
+        sizes += [len(row.remark) + sum(max(30, 2 * _length(cell)) for cell in row.cells) for row in block.rows]
     else:
         sizes = [_LINE + len(block.caption) + 10 * sum(map(len, block.characteristics)) // 4]
         for entry in block.entries:
             columns = [len(entry.name + entry.what), *map(_length, (entry.armour, entry.weapons, entry.equipment))]
             details = sum(len(name) + _length(value) for name, value in entry.details)
             figures = sum(4 + len(figure) for figure in (*entry.profile, entry.save, entry.points.text))
-            sizes.append(figures + 5 * max(columns) + details + 3 * entry.wounds * entry.count)
+            sizes.append(max(_LINE, figures + 5 * max(columns)) + details + 3 * entry.wounds * entry.count)
     return sum(1 + size // _LINE for size in sizes)
 
 
@@ -129,16 +140,17 @@ def _sheet(sheet: Sheet) -> dict[str, object]:
 
 
 def _part(part: Part) -> dict[str, object]:
+    lines = _part_lines(part)
     models = sum(entry.count for block in part.blocks if isinstance(block, Roster) for entry in block.entries)
     return {
         "level": part.level,
         "title": _line((part.title,)),
         "subtitle": _text(part.subtitle),
         "blocks": [{"kind": block.kind, **_block(block)} for block in part.blocks],
-        "appendix": part.appendix,
         "models": models,
-        # Measuring sets a part twice, so it is kept for those that might not fit on a page.
-        "small": _part_lines(part) <= _SURE_TO_FIT,
+        # Measuring sets a part twice, so it is kept for those that may or may not fit on a page.
+        "small": lines <= _SURE_TO_FIT,
+        "runs-on": part.appendix or lines > _SURE_NOT_TO_FIT,
     }
 
 

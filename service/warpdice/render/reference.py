@@ -30,11 +30,12 @@ _WEAPON_COLUMNS = {
     "type": "Type",
     "area": "Area",
 }
+_TYPES = "c close combat; h heavy, with its movement penalty; s slow, so cannot move and fire; f following fire."
 # Fields that serve the generators, or that the result has already taken into account.
 _UNPRINTED = frozenset(
     {"id", "kind", "name", "summary", "aliases", "source", "tags", "group", "pack", "url", "effects", "unit"}
     | {"points", "points_like", "printed_points", "least_points", "psychic_chance", "space", "lifts", "save_bonus"}
-    | {"profile", "modes"}
+    | {"profile", "modes", "load", "flight_chance"}
 )
 
 
@@ -52,6 +53,8 @@ def reference(entries: Iterable[Record], result: object, footnotes: Footnotes) -
         caption = _CAPTIONS.get(kind) or slug_words(kind)
         if rows := [row for entry in members for row in _weapon_rows(entry, footnotes)]:
             blocks.append(Table(caption, ["Weapon", *_WEAPON_COLUMNS.values(), "Tech"], rows))
+            if any(profile.get("type") for entry in members for profile in _modes(entry).values()):
+                blocks.append(Glossary("", [(Phrase("Type"), _TYPES)]))
             caption = ""
         terms = [
             (Phrase(words(entry["name"]), _marks(entry, footnotes)), text)
@@ -69,7 +72,7 @@ def _collect(value: object, named: set[str], profiled: set[str]) -> None:
         named.add(value)
     elif isinstance(value, dict):
         if is_model(value):
-            profiled.update(words(value.get(key)) for key in ("race", "rank", "type"))
+            profiled.update(words(value.get(key)) for key in ("race", "rank", "type", "pattern"))
         for member in value.values():
             if not isinstance(member, int):
                 _collect(member, named, profiled)
@@ -97,13 +100,15 @@ def _weapon_rows(entry: Record, footnotes: Footnotes) -> Iterator[Row]:
         cells.append(line(words(entry.get("tech"))))
         remarks = [_figures({key: value for key, value in profile.items() if key not in _WEAPON_COLUMNS})]
         if index == len(modes):
-            remarks.append(_describe({**entry, "tech": None, "profile": None, "modes": None}, figures=True))
+            # The Type column already gives a heavy weapon's penalty.
+            shown = {"tech", "profile", "penalty"} if profile.get("type") else {"tech", "profile"}
+            remarks.append(_describe({key: entry[key] for key in entry if key not in shown}, figures=True))
         yield Row(cells, " ".join(filter(None, remarks)))
 
 
 def _marks(entry: Record, footnotes: Footnotes) -> tuple[str, ...]:
     # Costs are not printed here, so their marks stay on the roster.
-    fields = [key[:-7] for key in entry if key.endswith("_origin") and key != "points_origin"]
+    fields = [key[:-7] for key in entry if key.endswith("_ruling")]
     fields = [field for field in fields if field in ("profile", "modes") or field not in _UNPRINTED]
     return tuple(dict.fromkeys(mark for field in ["", *fields] for mark in footnotes.cite(entry, field)))
 

@@ -96,7 +96,7 @@ class Rosters:
 
     def build(self, models: Sequence[Record], caption: str = "") -> list[Roster]:
         """One roster for each run of models with the same characteristics, then their crews'."""
-        rosters = []
+        rosters: list[Roster] = []
         for keys, run in groupby(models, key=lambda model: tuple(model["profile"])):
             # A machine's W may be its weapon points; its D is the damage that it can take.
             wounds, wound_label = ("D", "Damage") if "D" in keys else ("W", "Wounds")

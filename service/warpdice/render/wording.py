@@ -50,8 +50,10 @@ def is_item(value: object) -> bool:
 
 def is_mark(key: str, record: Record) -> bool:
     """Whether a field only says where the record, or another field of it, comes from."""
-    if key in ("origin", "ruling"):
-        return "ruling" in record and (key == "origin" or "origin" in record or " " not in str(record[key]))
+    if key == "origin":
+        return "ruling" in record or record[key] == "printed"
+    if key == "ruling":
+        return "origin" in record or " " not in str(record[key])
     return key.endswith("_ruling") or (key.endswith("_origin") and f"{key[:-7]}_ruling" in record)
 
 

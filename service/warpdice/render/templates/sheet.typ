@@ -39,18 +39,21 @@
   colspan: count, align: left, inset: (left: 1.2em, top: 0.25em, bottom: 0.5em), body,
 )
 
+// One cell, not twelve: Typst sets a profile once and reuses it for every model that has it.
+#let profile(widths, figures) = grid(columns: widths.map(width => width * 1em), align: center + bottom, ..figures)
+
 #let roster(it) = {
   set text(size: 0.87em)
-  let heads = ("Model", ..it.characteristics, "Armour", "Save", "Weapons", "Other equipment", "Points", "Game notes")
-  let figure = table.cell.with(stroke: (x: hairline), inset: (x: 0pt))
+  let names = text(size: 1em / 0.9, profile(it.widths, it.characteristics.map(column-head)))
+  let heads = ("Model", names, "Armour", "Save", "Weapons", "Other equipment", "Points", "Game notes")
   ruled(
-    (8.6em, ..it.widths.map(width => width * 1em), 6.2em, 2.3em, ..it.shares.map(share => share * 1fr), 3.1em, 4.9em),
-    (left, ..it.widths.map(_ => center), left, center, left, left, center, left),
+    (8.6em, it.widths.sum() * 1em + 0.6em, 6.2em, 2.3em, ..it.shares.map(share => share * 1fr), 3.1em, 4.9em),
+    (left, left, left, center, left, left, center, left),
     heads,
     it.entries.map(entry => {
       (
         strong(entry.name) + if entry.description != "" { linebreak() + emph(entry.description) },
-        ..entry.profile.map(figure),
+        table.cell(stroke: (x: hairline), profile(it.widths, entry.profile)),
         words(entry.armour),
         entry.save,
         words(entry.weapons),
@@ -130,7 +133,7 @@
   let title = it.title.map(((run, marks)) => (if it.level < 3 { upper(run) } else { run }, marks))
   let body = banner(it.level, words(title), it.subtitle) + it.blocks.map(piece).join()
   let whole = block.with(above: 1.7em, width: 100%, sticky: it.blocks.len() == 0)
-  if it.appendix { return whole(body) }
+  if it.runs-on { return whole(body) }
   if it.small { return whole(breakable: false, body) }
   context {
     let room = page.height - margin.top - margin.bottom

@@ -1,0 +1,156 @@
+"""The sheet, before any format prints it."""
+
+import copy
+
+from render.sample_envelopes import (
+    ESTIMATE,
+    NAMES,
+    envelope,
+    force,
+    item,
+    model,
+    psyker,
+    rolls,
+    scenario,
+    squad,
+    unit,
+    vehicle,
+)
+from warpdice.render.compose import compose
+from warpdice.render.document import Facts, Glossary, Roster, Table, spell
+
+
+def blocks(part, kind):
+    return [block for block in part.blocks if isinstance(block, kind)]
+
+
+def facts(part):
+    return {name: spell(value) for block in blocks(part, Facts) for name, value in block.rows}
+
+
+def cells(table):
+    return [[spell(cell) for cell in row.cells] for row in table.rows]
+
+
+def entries(result, **options):
+    return blocks(compose(envelope(result), **options).parts[0], Roster)[0].entries
+
+
+def test_identical_models_share_a_row():
+    assert [entry.names for entry in entries(squad())] == [NAMES[:1], NAMES[1:2], NAMES[2:]]
+    assert len(entries(squad(), grouped=False)) == 10
+
+
+def test_the_order_of_kit_does_not_part_models_but_any_difference_does():
+    sword, gun = item("Sword"), item("Bolt gun")
+    members = [
+        model("A", weapons=[sword, gun]),
+        model("B", weapons=[sword, gun], mutations=[{"id": "horns", "name": "Horns"}]),
+        model("C", weapons=[gun, sword]),
+        model("D", weapons=[gun, sword, sword]),
+    ]
+    assert [entry.names for entry in entries(unit("squad", "Mob", "members", members))] == [["A", "C"], ["B"], ["D"]]
+
+
+def test_a_squad_says_its_total_and_shared_rules_once():
+    part = compose(envelope(squad())).parts[0]
+    assert part.subtitle == "Ork squad · 10 models · 126¾ points"
+    assert facts(part) == {"Special rules": "Hates all enemies", "Total": "126¾ points, of which 40 estimated"}
+    assert not any(entry.details for entry in blocks(part, Roster)[0].entries)
+
+
+def test_marked_figures_have_footnotes():
+    sheet = compose(envelope(squad()))
+    assert spell(blocks(sheet.parts[0], Roster)[0].entries[1].weapons) == "Las-cannon [a,b]"
+    assert sheet.notes == [
+        ("a", ESTIMATE),
+        ("b", "Too advanced for its bearer: it needs Int 7."),
+        ("", "Two advances went unused."),
+    ]
+
+
+def test_footnote_letters_go_on_past_z():
+    notes = compose(envelope(model(weapons=[item("Gun", needs_int=n) for n in range(1, 29)]), notes=[])).notes
+    assert [note.mark for note in notes[-3:]] == ["z", "aa", "ab"]
+
+
+def test_a_personality_shows_everything_it_has():
+    sheet = compose(envelope(psyker(), notes=[]))
+    (entry,) = blocks(sheet.parts[0], Roster)[0].entries
+    shown = {name: spell(value) for name, value in entry.kit()}
+    assert shown["Armour"] == "Mesh, Refractor field (save 5+)"
+    assert shown["Psyker"] == "Mastery 2, psi-level 17"
+    assert shown["Abilities"] == "Jinx (level 2)"
+    assert shown["Mutations"] == "Pincer (left arm)"
+    assert (entry.wounds, spell((entry.points,))) == (3, "130 [a]")
+    assert "72" in sheet.notes[0].text and "69" in sheet.notes[0].text
+
+
+def test_a_vehicle_has_boxes_for_damage_and_its_rows_add_up():
+    part = compose(envelope(vehicle())).parts[0]
+    (machine,), (driver,) = (roster.entries for roster in blocks(part, Roster))
+    assert machine.wounds == 23
+    assert (machine.points.text, driver.points.text, facts(part)["Total"]) == ("105", "8½", "113½ points")
+
+
+def test_transport_stays_with_its_squad():
+    part = compose(envelope(squad(transport=[vehicle("transport-1")]))).parts[0]
+    assert [roster.caption for roster in blocks(part, Roster)] == ["", "Transport", "Crew"]
+
+
+def test_a_force_lists_its_units_and_shows_overspend_only_when_there_is_some():
+    part = compose(envelope(force(1))).parts[0]
+    assert cells(blocks(part, Table)[0]) == [
+        ["Weirdgob", "Ork major hero", "1", "130"],
+        ["Mob number 1", "Ork squad", "10", "126¾"],
+        ["Gutwagon", "Large crawler", "2", "113½"],
+    ]
+    assert "Overspend" not in facts(part)
+    assert facts(compose(envelope({**force(1), "overspend": 2.5})).parts[0])["Overspend"] == "2½"
+
+
+def test_the_reference_has_only_what_is_on_the_sheet():
+    part = compose(envelope(model())).parts[-1]
+    assert cells(blocks(part, Table)[0]) == [["Bolt gun", '0-12"', '12-24"', "+1", "–", "4", "–", "-1", "–", "–", "5"]]
+    assert [term.text for block in blocks(part, Glossary) for term, _ in block.terms] == [
+        "Mesh",
+        "Hates all enemies",
+        "Ork",
+    ]
+
+
+def test_a_weapon_has_a_row_for_each_mode():
+    names = [row[0] for row in cells(blocks(compose(envelope(squad())).parts[-1], Table)[0])]
+    assert names == ["Bolt gun", "Las-cannon, low", "Las-cannon, high"]
+
+
+def test_a_generic_record_is_printed_field_by_field():
+    parts = compose(envelope(scenario())).parts
+    assert parts[0].blocks[0].text.text.startswith("A relay")
+    assert facts(parts[0]) == {"Turn limit": "8", "Night fight": "No"}
+    assert cells(blocks(parts[0], Table)[0]) == [["Hill", "6½"], ["Ruin", "4"]]
+    assert [(part.level, spell((part.title,))) for part in parts[1:6]] == [
+        (2, "Plot: Dead air [a]"),
+        (3, "Twist"),
+        (4, "Wants"),
+        (2, "Attacker: Weirdgob's horde"),
+        (3, "Weirdgob"),
+    ]
+
+
+def test_a_roll_shows_what_it_gave_where_the_row_does_not_say():
+    table = compose(envelope(rolls())).parts[0].blocks[0]
+    assert cells(table) == [["2", "Bolt gun", ""], ["5", "2D6 credits", "7 credits"], ["6", "Fog [a]", ""]]
+
+
+def test_a_trace_is_listed_last():
+    throw = {"path": "armour", "table": "suits", "dice": "2d6", "rolls": [2, 5], "total": 7, "outcome": "Mesh"}
+    table = compose(envelope(model(), trace=[throw])).parts[-1].blocks[0]
+    assert cells(table) == [["armour", "suits", "2d6", "2, 5", "7", "Mesh"]]
+
+
+def test_the_envelope_is_left_as_it_was():
+    given = envelope(scenario())
+    before = copy.deepcopy(given)
+    compose(given)
+    assert given == before

@@ -1,0 +1,34 @@
+import pytest
+
+from warpdice.render.wording import clean, label, number, words
+
+
+@pytest.mark.parametrize(
+    ("value", "printed"),
+    [(7, "7"), (7.0, "7"), (7.5, "7½"), (0.5, "½"), (5.25, "5¼"), (-1.75, "-1¾"), (1 / 3, "0.333"), (0.0001, "0.0001")],
+)
+def test_numbers(value, printed):
+    assert number(value) == printed
+
+
+@pytest.mark.parametrize(
+    ("fields", "printed"),
+    [
+        ({"count": 1, "points": 3, "origin": "estimated", "ruling": "costs"}, "Thing"),
+        ({"count": 3}, "Thing ×3"),
+        ({"count": 1, "unit": "dose"}, "Thing (1 dose)"),
+        ({"count": 4, "unit": "dose"}, "Thing (4 doses)"),
+        ({"detail": "left arm", "side": "left"}, "Thing (left arm)"),
+        ({"save": 4, "active": False}, "Thing (save 4+, switched off)"),
+    ],
+)
+def test_item_lines(fields, printed):
+    assert words({"id": "thing", "name": "Thing", **fields}) == printed
+
+
+def test_field_names_become_labels():
+    assert [label(key) for key in ("land_speed", "gm_notes", "WS")] == ["Land speed", "GM notes", "WS"]
+
+
+def test_text_is_put_on_one_line_and_keeps_its_letters():
+    assert clean("Zoë\r\n\tand 👩\u200d🚀\x1b") == "Zoë and 👩\u200d🚀\ufffd"
