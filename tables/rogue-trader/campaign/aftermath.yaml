@@ -1,0 +1,84 @@
+format: 1
+
+generators:
+  aftermath:
+    title: Aftermath
+    topic: Game night
+    about: Give the link of a squad, force or scenario and the paths of the fallen, and get each one's fate and injuries, and the salvage.
+    load: 1 + len(parts(link)) // 20 if link else 1
+    params:
+      link: {type: link, help: "The link of the roster that fought. Left out, a squad is rolled."}
+      fallen:
+        type: text
+        repeat: true
+        help: The path of each fallen model or knocked-out machine, such as members/leader. A squad's path means all its members, and "all" means everything. Left out, dice decide who fell.
+      care:
+        choices: {advanced: [medi-kit, medi-pack, full], emergency: [primitive, first aid], untreated: [none]}
+        default: advanced
+        help: The treatment to be had. Emergency or primitive care multiplies recovery times by D6, and none at all by D10.
+      won: {type: boolean, default: true, help: Whether the side of the fallen won. The loser's survivors are prisoners.}
+      alien: {type: boolean, default: false, help: "Another race does the salvaging, so the chance is 25% and not 50%."}
+      modifier: {type: integer, min: -100, max: 100, default: 0, help: Added to each chance of salvage.}
+    checks:
+      - {if: fallen and not link, refuse: "The paths in fallen belong to a roster, so give its link too."}
+    let:
+      roster: {if: link, value: =link, else: {make: squad, note: "No link was given, so a squad was rolled."}}
+      machine_kinds: ["vehicle", "robot", "dreadnought"]
+      fighters: =[p for p in parts(roster) if p.kind == 'model' or p.kind in machine_kinds]
+      manned: {if: not fighters, refuse: "That link gives a result of the kind '{roster.kind}', which has no models or machines. Use the link of a squad, character, machine, force or scenario."}
+      named: {each: unique(fallen), as: wanted, make: fallen-at-path}
+      unlucky: {if: not fallen, note: "The fallen were not named, so each model and machine fell on a 50% chance.", each: fighters, value: {chance: 50%, value: =this.path}}
+      lost_paths: {if: named or unlucky, value: =unique(named or unlucky), else: {pick: "=[p.path for p in fighters]"}}
+      lost: =[p for p in fighters if p.path in lost_paths]
+      casualties: {each: "[p for p in lost if p.kind == 'model']", as: victim, make: casualty-fate, with: {who: =victim.name or victim.title or 'Casualty'}}
+      hulks:
+        each: "[p for p in lost if p.kind in machine_kinds]"
+        value:
+          let:
+            ruled: {if: this.kind != 'vehicle' or not this.size, ruling: machine-salvage, value: true}
+          record: {name: =this.name, source: =this.path, bulk: "=machine_bulk[this.type if this.type in ['bike', 'juggernaut'] else this.size or 'medium']"}
+      machines: {make: machine-salvage}
+      fates: =[c.fate for c in casualties]
+      kit: {each: casualties, value: =this.salvage}
+      toll: {each: "['Dead', 'Injured', 'Knocked out']", value: {if: this in fates, value: "{tally(fates)[this]} {lower(this)}"}}
+      story:
+        - {if: casualties, value: "Of {len(casualties)} fallen, {listed(toll)}."}
+        - {if: "any([c.prisoner for c in casualties])", value: The survivors are prisoners.}
+        - {if: kit, value: "{len([i for i in kit if i.recovered])} of {plural(len(kit), 'item')} salvaged."}
+        - {if: machines, value: "{len([m for m in machines if m.recovered])} of {plural(len(machines), 'machine')} repaired."}
+        - {if: not won and (kit or machines), ruling: spoils, value: Whatever is recovered goes to the victors.}
+    record:
+      kind: "aftermath"
+      name: "Aftermath: {roster.name}"
+      summary: =join(story, ' ')
+      dead: =len([f for f in fates if f == 'Dead'])
+      injured: =len([f for f in fates if f == 'Injured'])
+      knocked_out: =len([f for f in fates if f == 'Knocked out'])
+      days_until_all_fit: =max([0] + [c.recovery_days or 0 for c in casualties])
+      casualties: =casualties
+      machines: =machines
+
+recipes:
+  # The paths of the models and machines that one entry of `fallen` stands for.
+  fallen-at-path:
+    let:
+      found: =part(roster, wanted)
+      usable: "=[p.path for p in parts(roster) if p.path and p.kind in ['model', 'squad'] + machine_kinds]"
+    if: wanted == 'all'
+    value: =[p.path for p in fighters]
+    else:
+      case: found.kind
+      of:
+        squad: =[m.path for m in found.members]
+        model: =found.path
+        vehicle: =found.path
+        robot: =found.path
+        dreadnought: =found.path
+      else: {refuse: "'{wanted}' is not the path of a model, squad or machine in {roster.name}. These would do: {join(usable[:8] + ['all'])}."}
+
+rulings:
+  spoils:
+    title: Who salvages after a defeat
+    book: The loser's surviving casualties become prisoners. Nothing is said of their side's wrecks and dropped weapons.
+    ruling: The victors take those too.
+    why: They hold the field.
