@@ -37,8 +37,14 @@ def parse_definition(one: Definition, world: World) -> None:
         # It only lends parameters to the generators that are `like` it, and they check them.
         one.step = NOTHING
     elif isinstance(one, Recipe):
-        one.step = step(node.without(_OF_A_RECIPE) if isinstance(node, Map) else node, scope)
+        one.step = step(_without_heading(node, world) if isinstance(node, Map) else node, scope)
     one.sound = len(world.problems) == faults
+
+
+def _without_heading(node: Map, world: World) -> Map:
+    """A recipe's step. One that builds something with a `title` of its own, such as a model, keeps that key."""
+    kept = {slot for verb, builder in world.builders.items() if verb in node.values for slot in builder.slots}
+    return node.without(set(_OF_A_RECIPE) - kept)
 
 
 def _with_like(owner: Definition, one: Definition, world: World, chain: list[Definition]) -> Node:
