@@ -47,6 +47,7 @@ recipes:
     avoid: usable and too_advanced(race)
     model: =race
     name: {make: "{race}-name"}
+    mutations: {if: mutants, make: random-mutations}
     usable: =usable
 
   squad-special:
@@ -95,25 +96,25 @@ rulings:
   squad-armour:
     title: Armour within a squad
     book: The charts do not say whether armour is rolled for the squad or for each model.
-    ruling: Each model has a roll of his own. With identical=true, one roll serves all the ordinary troopers.
+    ruling: Each model rolls for his own armour. With identical=true, one roll serves all the ordinary troopers.
     why: Weapons are rolled that way, and lines meant for a whole squad say so.
   scarce-kit:
     title: Equipment rationed above the squad
     book: Phase field generators and las-cutters may be limited to one, or a few, for a whole army, hive or empire.
-    ruling: A squad on a specialist mission is lent one. The GM strikes it from other squads once the stock is used up.
+    ruling: A squad on a specialist mission is lent one of each rationed device. The GM withholds them from other squads once the stock is used up.
     why: A squad is rolled alone, and such a mission is what the stock is kept for.
   mission-flight-packs:
     title: Flight packs for Eldar and Slann
     book: They have a 10% chance of flight packs, which they do not wear as a rule.
-    ruling: The chance is for the whole squad. On a specialist mission they always have them.
+    ruling: Eldar and Slann roll once a squad for flight packs, and always have them on a specialist mission.
     why: Every other race with such charts is issued flight packs for those missions.
   close-combat-swaps:
     title: Close-combat alternatives
     book: A quarter of Orks and Gretchins swap their main weapon, and Marines or soldiers may, with no odds given.
-    ruling: Only ordinary troopers swap. Orks and Gretchins do so singly, 25% of the time; Marines and the Army as a squad, and only when asked.
+    ruling: Only ordinary troopers swap their guns for close-combat weapons. Orks and Gretchins do so singly, 25% of the time; Marines and the Army as a squad, and only when asked.
     why: A special-weapon trooper who gave up his weapon would not be one.
   borrowed-close-combat:
     title: Close-combat alternatives for races with no such chart
     book: Eldar, Slann, Tyranids, Zoats and Jokaero have no chart of close-combat alternatives.
-    ruling: They swap only when asked, and singly. Jokaero roll on the general chart, and the rest on their leaders' chart of close-quarter weapons.
+    ruling: Races with no chart of close-combat alternatives swap only when asked, and singly. Jokaero roll on the general chart, and the rest on their leaders' chart of close-quarter weapons.
     why: Those charts show what each race likes to fight with at close quarters.

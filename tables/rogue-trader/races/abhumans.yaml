@@ -93,7 +93,9 @@ recipes:
       kept: "=[x for x in issued if x.kind != 'weapon' or has([x], 'plain') or (x.tech and x.tech <= wits)]"
     value:
       - =kept
-      - {if: "len(kept) < len(issued) or len(those(kept, 'weapon')) < 2", value: hand-weapon, ruling: ogryn-weapons}
+      - if: len(kept) < len(issued) or those(kept, 'close-combat') == ['knife']
+        value: hand-weapon
+        ruling: ogryn-weapons
 
 tables:
   squat-hatred:
@@ -105,7 +107,7 @@ rulings:
   abhuman-kit:
     title: Abhuman squads
     book: Abhumans have no charts, and are equipped like the service that they belong to.
-    ruling: Their squads have their own profile and the Army's charts.
+    ruling: Abhuman squads have their own profile, and are armed from the Army's charts.
     why: The Army is where the text puts whole squads of them.
   ogryn-weapons:
     title: Weapons for Ogryns

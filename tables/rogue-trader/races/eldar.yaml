@@ -315,15 +315,15 @@ rulings:
   eldar-specials:
     title: Eldar special weapons per squad
     book: The chart runs 1-2, 3-4 and 6, so a 5 has no row.
-    ruling: 3-5 gives one special-weapon warrior.
+    ruling: An Eldar squad has one special-weapon warrior on a roll of 3-5.
     why: The Slann chart has the same three bands, and the typical squads have one such warrior.
   eldar-leader-charts:
     title: The Eldar leader's weapons
     book: One chart runs from 01 to 00 three times over, with no headings.
-    ruling: It is three charts, for the main weapon, pistols and close-combat weapons. Only a mercenary leader may have a pistol in a shield.
+    ruling: The Eldar leader's chart is read as three, for his main weapon, pistols and close-combat weapons. Only a mercenary leader may have a pistol in a shield.
     why: The text asks for those three kinds of weapon, and gives pirate leaders a list of their own, with no shield in it.
   displacer-cannon:
     title: The displacer cannon
     book: The Eldar heavy weapons include a displacer cannon, which is described nowhere.
-    ruling: It is the distortion cannon.
+    ruling: The Eldar displacer cannon is the distortion cannon.
     why: It stands where other charts have the D-cannon, a weapon that displaces its target.

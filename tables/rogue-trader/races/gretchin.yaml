@@ -181,10 +181,10 @@ rulings:
   gretchin-leaders:
     title: Gretchin leaders who are not heroes
     book: The leaders' chart is for those of hero status, and no odds are given for a hero, or an Ork, being in charge.
-    ruling: The leader is a plain Gretchin unless another is asked for. Below minor hero he is armed as a warrior.
+    ruling: A Gretchin squad is led by a plain Gretchin unless another is asked for. Below minor hero he is armed as a warrior.
     why: With Int 5 he could work little of what the leaders' chart gives.
   gretchin-pistols:
     title: Gretchin antique pistols
     book: In a list of chances, the antique pistol has the range 01-50.
-    ruling: It is a 50% chance.
+    ruling: A Gretchin warrior has a 50% chance of an antique pistol.
     why: That is what the range comes to, and Orks have their pistols at the same odds.

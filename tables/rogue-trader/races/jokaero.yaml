@@ -169,10 +169,10 @@ rulings:
   jokaero-intelligence:
     title: Jokaero intelligence
     book: The profile has a question mark for Int, and tests against it use 10.
-    ruling: Int is 10, for points and tech levels too.
+    ruling: A Jokaero's Int is 10, for points and tech levels too.
     why: The formula needs a figure, and 10 is the only one given.
   jokaero-rebuilding:
     title: The score that finishes a rebuild
     book: A D6 is rolled, and extra workers ease it until only a 2 is needed, but the score to start from is missing.
-    ruling: The smallest team needs a 6.
+    ruling: The smallest team of Jokaero needs a 6 to finish a rebuild.
     why: It leaves the most room for extra hands to matter.

@@ -235,5 +235,5 @@ rulings:
   marine-maxima:
     title: Marine heroes stop at human limits
     book: The printed Marine heroes gain less than the usual hero modifiers would give them.
-    ruling: The printed profiles stand, and no Marine advances past a human major hero.
+    ruling: Marine heroes have their printed profiles, and no Marine advances past a human major hero.
     why: A Marine starts ahead of other humans, and the text holds him to the same maxima.

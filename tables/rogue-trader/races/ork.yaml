@@ -222,5 +222,5 @@ rulings:
   heavy-column:
     title: Basic and heavy weapons side by side
     book: Where the two lists share a chart, the last heavy weapons have slid into the basic column.
-    ruling: Rows below the end of the basic list are heavy weapons.
+    ruling: On a chart of special weapons, rows below the end of the basic list are heavy weapons.
     why: The basic list has reached 00 by then, and those rows carry on the heavy list's ranges.

@@ -198,10 +198,10 @@ rulings:
   small-warbands:
     title: A warband too small for its special weapons
     book: A warband may be only two strong, yet have a leader and three special-weapon braves.
-    ruling: The size stands, and the special-weapon braves are cut to fit.
+    ruling: A small warband keeps its size, and its special-weapon braves are cut to fit.
     why: The size is rolled first, and the others are said to make up that total.
   slann-stores:
     title: Equipment that is available to Slann
     book: Breathing gear and rad suits are called available, which leaves open whether they are worn.
-    ruling: Breathing gear that is available is issued to the whole warband. Rad suits are worn only on a specialist mission.
+    ruling: Breathing gear that is available to a Slann warband is issued to all of it. Rad suits are worn only on a specialist mission.
     why: Other races keep rad suits for such missions, and the typical warband wears none.

@@ -212,7 +212,7 @@ rulings:
   tyranid-specials:
     title: Tyranid special weapons per squad
     book: The chart's two rows are 1-2 and 2-6, so a 2 is in both.
-    ruling: 1-2 gives none, and 3-6 gives one.
+    ruling: A Tyranid or Zoat squad has no special weapon on a roll of 1-2, and one on 3-6.
     why: The second row's first figure is the likelier slip, and either way most squads have one.
   zoat-psykers:
     title: Psychic Zoats
