@@ -120,5 +120,5 @@ rulings:
   halves:
     title: Halving an odd number
     book: Drain uses half a daemon's Force, and a slowed character has half its Martial Arts. Neither says how to round.
-    ruling: Round down.
+    ruling: Half of a Force or a skill rating is rounded down.
     why: Distance, falls and close-combat thresholds all count only whole steps.

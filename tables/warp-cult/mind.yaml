@@ -23,7 +23,7 @@ generators:
       - {if: power and force > power, refuse: "A psyker of Power {power} cannot summon a daemon of Force {force}."}
     let:
       penalty: {make: wound-penalty, with: {lost: =wounds}}
-      daemon: {make: pool-test, with: {called: The daemon's Force, size: =force}}
+      daemon: {make: pool-test, with: {called: Force, size: =force}}
       psyker: {make: pool-test, with: {called: Channeling, size: =pool - penalty, needs: =daemon.hits, reroll_misses: =edge}}
       half: {if: force % 2, ruling: halves, value: =force // 2, else: =force // 2}
       wound: {make: soak-damage, with: {incoming: =half + daemon.hits, soak_pool: =strength + willpower, lost: =wounds, resolve: =willpower}}

@@ -67,18 +67,18 @@ recipes:
       standing: =[d for d in helped if d < hit_score] + enemy_edge if reroll_hits else helped
       scored: =len([d for d in standing if d >= hit_score])
       counted: "{plural(scored, 'hit')} on {plural(len(standing), 'die', 'dice')}"
-      thrown: {record: {pool: =len(standing), dice: =standing, hits: =scored}}
-      rethrown: {if: reroll_misses or reroll_hits, record: {dice_before_edge: =dice}, else: "={}"}
-      judged:
-        if: needs != nothing
-        record:
-          threshold: =needs
-          net_hits: =max(scored - needs, 0)
-          success: =scored >= needs
-          summary: "{'Success' if success else 'Failure'}: {counted}, needing {needs}."
-        else: {record: {summary: "{counted}."}}
-      heading: {record: {kind: test, name: =called}}
-    value: =merged(heading, judged, thrown, rethrown)
+      judged: =needs != nothing
+    record:
+      kind: test
+      name: =called
+      summary: {if: judged, value: "{'Success' if scored >= needs else 'Failure'}: {counted}, needing {needs}.", else: "{counted}."}
+      pool: =len(standing)
+      dice_before_edge: {if: reroll_misses or reroll_hits, value: =dice}
+      dice: =standing
+      hits: =scored
+      threshold: =needs
+      net_hits: {if: judged, value: "=max(scored - needs, 0)"}
+      success: {if: judged, value: =scored >= needs}
 
   initiative-roll:
     let:

@@ -224,6 +224,6 @@ rulings:
     why: That is what follows from applying both as written.
   extended-tests:
     title: Extended tests
-    book: First aid is an extended test with a time frame of 10 minutes, but the combat rules do not define such a test.
+    book: First aid calls for a 10-minute extended test, which the combat rules never define.
     ruling: It is one throw against the threshold, and takes those 10 minutes.
     why: The text allows for it to fail, which it could not if hits were added up without end.

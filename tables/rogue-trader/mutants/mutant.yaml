@@ -20,8 +20,16 @@ generators:
       chosen_mutations: =unique(include)
       stock:
         if: rank
+        ruling: mutant-heroes
         make: hero
         with: {race: =race, rank: =rank, name: =name}
         else: {model: =race, title: Mutant, name: {if: name, value: =name, else: {make: "{race}-name"}}}
     model: =stock
     mutations: {make: random-mutations}
+
+rulings:
+  mutant-heroes:
+    title: Mutant heroes
+    book: Mutations are added to a basic creature. Nothing is said of heroes, or of kit that a mutant cannot use.
+    ruling: The hero is made and armed first. Mutations then apply, past his race's limits if need be, and kit that they leave him unable to use is still listed and paid for.
+    why: The limits are on advances, and the GM can best judge what a given body can hold.

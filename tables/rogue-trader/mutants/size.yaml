@@ -3,6 +3,7 @@ format: 1
 
 recipes:
   growth-mutation:
+    ruling: half-wounds
     let:
       size: {roll: growth-size}
     value: growth
@@ -163,3 +164,8 @@ rulings:
     book: The chart breaks off in the second row for Hands, which reads only "+1 -1". Scores of 8-10 are lost.
     ruling: That row is +1 S and -1 I. The last row for Hands is ours, and so are Foot (8), Feet (9) and Torso (10).
     why: A single hand changes S and I. The new rows are graded like the printed ones, from harmless to clumsy.
+  half-wounds:
+    title: Half a wound
+    book: Growth can multiply W by 1½ or 2½, and the text does not round the result.
+    ruling: A half in W stands and is costed as a half. It takes a whole wound to remove it.
+    why: The giant is then harder to kill than its kin, as the chart intends.
