@@ -1,0 +1,101 @@
+format: 1
+
+generators:
+  plot:
+    title: Plot
+    topic: Plots
+    about: A story for a battle, with each side's objective, a twist for the GM alone, and sub-plots.
+    example: {motive: raid-and-capture, subplots: 2}
+    params:
+      motive:
+        choices:
+          reprisal: [revenge]
+          new-world: [investigate-new-world]
+          investigate: [oddity, investigate-oddity]
+          quell-rebellion: [quell]
+          support-rebellion: [support]
+          raid-and-destroy: [destroy]
+          raid-and-kill: [kill]
+          raid-and-capture: [rescue]
+          capture-and-hold: [hold]
+          oddball: [special-operations]
+        help: What the fight is about. Left out, it is rolled.
+      subplots: {type: integer, min: 0, max: 5, default: 1, help: How many different sub-plots to add.}
+      attacker: {entries: race, help: Keeps to plots that suit an attacker of this race.}
+      defender: {entries: race, help: Keeps to plots that suit a defender of this race.}
+    let:
+      attacking: {make: plot-sides, with: {race: =attacker}}
+      defending: {make: plot-sides, with: {race: =defender}}
+      story:
+        roll: "{motive + '-plots' if motive else 'plot-motives'}"
+        only: any([side in attacking for side in it.attacker_sides]) and any([side in defending for side in it.defender_sides])
+    if: not story
+    refuse: >-
+      No {motive + ' ' if motive else ''}plot suits {attacker or 'any race'} attacking {defender or 'any race'}.
+      Choose another motive, leave it out, or swap the sides.
+    else:
+      ruling: plots-retold
+      record:
+        kind: plot
+        name: =story.name
+        motive: =story.motive
+        situation: =story.situation
+        attacker_objective: =story.attacker_objective
+        defender_objective: =story.defender_objective
+        twist: =story.twist
+        deployment: =story.deployment
+        attacker_sides: =story.attacker_sides
+        defender_sides: =story.defender_sides
+        needs: =story.needs
+        origin: =story.origin or 'printed'
+        ruling: =story.ruling
+        subplots:
+          times: subplots
+          distinct: true
+          roll: sub-plots
+          only: >-
+            (it.bears_on == 'defender' or any([side in attacking for side in it.sides]))
+            and (it.bears_on == 'attacker' or any([side in defending for side in it.sides]))
+
+recipes:
+  # The tags that a force of this race answers to. With no race, every tag will do.
+  plot-sides:
+    if: race
+    value: =['any'] + ([side for side in ['imperial', 'human'] if race in race_sides[side]] or ['alien'])
+    else: ["any", "imperial", "human", "alien"]
+
+values:
+  # A race that is in neither list is alien.
+  race_sides:
+    imperial: [marine, army]
+    human: [human, marine, army, squat, beastman, halfling, ogryn]
+
+tables:
+  plot-motives:
+    title: Player motives
+    source: Plot generator, player motives
+    about: Why the battle is fought. Each motive has its own chart of plots.
+    roll: d100
+    rows:
+      01-10: {label: Reprisal, roll: reprisal-plots}
+      11-20: {label: Investigate a new world, roll: new-world-plots}
+      21-30: {label: Investigate an oddity, roll: investigate-plots}
+      31-40: {label: Quell a rebellion, roll: quell-rebellion-plots}
+      41-50: {label: Support a rebellion, roll: support-rebellion-plots}
+      51-60: {label: Raid and destroy, roll: raid-and-destroy-plots}
+      61-70: {label: Raid and kill, roll: raid-and-kill-plots}
+      71-80: {label: Raid and capture, roll: raid-and-capture-plots}
+      81-90: {label: Capture and hold, roll: capture-and-hold-plots}
+      91-00: {label: Oddballs and special operations, roll: oddball-plots}
+
+rulings:
+  lost-plots:
+    title: The lost plots
+    book: Every plot chart but one stops short of 00, losing 31 plots and 12 sub-plots.
+    ruling: New plots and sub-plots fill the lost ends of the charts. Ask for house=false to roll past them.
+    why: Rolling again would make the surviving plots too familiar, and nearly all of them need a human side.
+  plots-retold:
+    title: Plots made ready to play
+    book: A plot is a paragraph of story, which the GM is left to turn into a game.
+    ruling: A plot's title, victory conditions and turn limit are ours, as are most twists, and can be changed freely.
+    why: A rolled plot should be playable as it stands.
