@@ -52,6 +52,15 @@ def test_the_order_of_kit_does_not_part_models_but_any_difference_does():
     assert [entry.names for entry in entries(unit("squad", "Mob", "members", members))] == [["A", "C"], ["B"], ["D"]]
 
 
+def test_what_would_crowd_a_column_goes_beneath_the_row():
+    arsenal = [item(f"Curious weapon {number}") for number in range(12)]
+    laden = entries(model(weapons=arsenal))[0].cells()
+    assert (spell(laden.weapons), spell(laden.armour)) == ("See below", "Mesh")
+    assert len(dict(laden.beneath)["Weapons"]) == 12
+    troopers = entries(squad())[2].cells()
+    assert (troopers.name, spell(dict(troopers.beneath)["Names"])) == ("8 × Ork", ", ".join(NAMES[2:]))
+
+
 def test_a_squad_says_its_total_and_shared_rules_once():
     part = compose(envelope(squad())).parts[0]
     assert part.subtitle == "Ork squad · 10 models · 126¾ points"

@@ -119,7 +119,7 @@ class _Composer:
     def add(self, record: Record, level: int, fallback: str, field: str = "") -> Part:
         """Adds a record's part, and those of whatever is inside it. `field` is the name it goes by in its parent."""
         name = fallback if is_blank(record.get("name")) else words(record["name"])
-        title = f"{field}: {name}" if field and not name.lower().startswith(field.lower()) else name
+        title = f"{field}: {name}" if field and not name.lower().startswith(field.lower().removesuffix("s")) else name
         part = Part(level, Phrase(title, self.footnotes.cite(record), path_of(record)))
         self.parts.append(part)
         if is_model(record):
@@ -133,7 +133,11 @@ class _Composer:
         else:
             kind = slug_words(record["kind"]) if record.get("kind") else ""
             part.subtitle = kind if level == 1 and kind.lower() != name.lower() else ""
-            self._fields(part, {key: value for key, value in record.items() if key not in _HEADING})
+            costed = is_number(record.get("points")) and is_number(record.get("points_estimated"))
+            hidden = (*_HEADING, "points", "points_estimated") if costed else _HEADING
+            self._fields(part, {key: value for key, value in record.items() if key not in hidden})
+            if costed:
+                self._total(part, record)
         return part
 
     def _model(self, part: Part, model: Record) -> None:
@@ -217,8 +221,8 @@ class _Composer:
 
     def _fields(self, part: Part, record: Record) -> None:
         """Prints a record field by field. What needs a heading of its own follows the rest."""
-        for key, value in _without(record).items():
-            if is_blank(value):
+        for key, value in record.items():
+            if is_blank(value) or is_mark(key, record):
                 continue
             if key == "summary" and isinstance(value, str):
                 part.blocks.insert(0, Paragraph(Phrase(words(value))))

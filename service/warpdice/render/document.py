@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
 
 DASH = "–"
-_FIGURE = re.compile(r".{0,4}|(?=.*[\d/]).{5,9}")
+_FIGURE = re.compile(r".{0,3}|(?=.*\d).{4,10}")
+_LONGEST_NAMES = 45
+_LONGEST_KIT = {"Armour": 50, "Weapons": 130, "Equipment": 130}
 
 
 class Phrase(NamedTuple):
@@ -37,6 +39,11 @@ class Facts:
     kind: ClassVar[str] = "facts"
     rows: list[Fact]
 
+    @property
+    def compact(self) -> bool:
+        """Whether these are many short figures, which read better side by side."""
+        return len(self.rows) > 3 and all(len(name) <= 24 and len(spell(value)) <= 24 for name, value in self.rows)
+
 
 @dataclass
 class Bullets:
@@ -60,10 +67,19 @@ class Table:
 
     def narrow(self) -> list[bool]:
         """For each column, whether it holds figures rather than words."""
-        return [
-            all(_FIGURE.fullmatch(", ".join(phrase.text for phrase in row.cells[index])) for row in self.rows)
-            for index in range(len(self.columns))
-        ]
+        columns = ([", ".join(p.text for p in row.cells[x]) for row in self.rows] for x in range(len(self.columns)))
+        return [any(map(_FIGURE.fullmatch, texts)) and max(map(len, texts)) <= 12 for texts in columns]
+
+
+class Cells(NamedTuple):
+    """An entry's words as a table holds them. What would make its row too tall goes beneath it."""
+
+    name: str
+    description: str
+    armour: Line
+    weapons: Line
+    equipment: Line
+    beneath: list[Fact]
 
 
 @dataclass
@@ -99,6 +115,17 @@ class Entry:
     def many_wounds(self) -> bool:
         """Whether its boxes need the width of the page."""
         return self.wounds > 5
+
+    def cells(self) -> Cells:
+        name, description, beneath = self.name, self.description, []
+        if self.count > 1 and len(name) > _LONGEST_NAMES:
+            name, description, beneath = description, "", [Fact("Names", line(name))]
+        kit = {"Armour": self.armour, "Weapons": self.weapons, "Equipment": self.equipment}
+        for column, items in kit.items():
+            if len(spell(items)) > _LONGEST_KIT[column]:
+                beneath.append(Fact(column, items))
+                kit[column] = line("See below")
+        return Cells(name, description, kit["Armour"], kit["Weapons"], kit["Equipment"], beneath + self.details)
 
     def kit(self) -> list[Fact]:
         """The columns after the profile, for formats that list them."""

@@ -103,8 +103,9 @@ def _lines(block: Block) -> int:
     else:
         sizes = [_LINE + len(block.caption) + 10 * sum(map(len, block.characteristics)) // 4]
         for entry in block.entries:
-            columns = [len(entry.name + entry.what), *map(_length, (entry.armour, entry.weapons, entry.equipment))]
-            details = sum(len(name) + _length(value) for name, value in entry.details)
+            row = entry.cells()
+            columns = [len(row.name + row.description), *map(_length, (row.armour, row.weapons, row.equipment))]
+            details = sum(_LINE // 2 + len(name) + _length(value) for name, value in row.beneath)
             figures = sum(4 + len(figure) for figure in (*entry.profile, entry.save, entry.points.text))
             sizes.append(max(_LINE, figures + 5 * max(columns)) + details + 3 * entry.wounds * entry.count)
     return sum(1 + size // _LINE for size in sizes)
@@ -158,7 +159,7 @@ def _block(block: Block) -> dict[str, object]:
     if isinstance(block, Paragraph):
         return {"text": _line((block.text,))}
     if isinstance(block, Facts):
-        return {"rows": [(_text(name), _line(value)) for name, value in block.rows]}
+        return {"compact": block.compact, "rows": [(_text(name), _line(value)) for name, value in block.rows]}
     caption = _text(block.caption)
     if isinstance(block, Bullets):
         return {"caption": caption, "items": [_line((item,)) for item in block.items]}
@@ -176,9 +177,8 @@ def _ems(text: str) -> float:
 
 def _roster(roster: Roster) -> dict[str, object]:
     entries = roster.entries
-    lengths = [
-        max(_length(kit) for kit in column) for column in zip(*((e.weapons, e.equipment) for e in entries), strict=True)
-    ]
+    rows = [entry.cells() for entry in entries]
+    lengths = [max(_length(row.weapons) for row in rows), max(_length(row.equipment) for row in rows)]
     return {
         "characteristics": [*map(_text, roster.characteristics)],
         # In ems. Widths that are known beforehand spare Typst from measuring every cell.
@@ -190,20 +190,20 @@ def _roster(roster: Roster) -> dict[str, object]:
         "wound-label": roster.wound_label,
         "entries": [
             {
-                "name": _text(entry.name),
-                "description": _text(entry.description),
+                "name": _text(row.name),
+                "description": _text(row.description),
                 "count": entry.count,
                 "profile": [*map(_text, entry.profile)],
-                "armour": _line(entry.armour),
+                "armour": _line(row.armour),
                 "save": _text(entry.save),
-                "weapons": _line(entry.weapons),
-                "equipment": _line(entry.equipment),
+                "weapons": _line(row.weapons),
+                "equipment": _line(row.equipment),
                 "points": _line((entry.points,)),
                 "move": entry.move,
                 "wounds": entry.wounds,
                 "many-wounds": entry.many_wounds,
-                "details": [(_text(name), _line(value)) for name, value in entry.details],
+                "details": [(_text(name), _line(value), len(value) > 3) for name, value in row.beneath],
             }
-            for entry in entries
+            for entry, row in zip(entries, rows, strict=True)
         ],
     }

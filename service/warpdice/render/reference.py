@@ -18,6 +18,7 @@ _CAPTIONS = {
     "race": "Races",
     "creature": "Creatures",
     "plant": "Plants",
+    "rank": "Ranks",
 }
 _WEAPON_COLUMNS = {
     "short": "Short",

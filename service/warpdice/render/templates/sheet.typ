@@ -65,11 +65,14 @@
         }),
       )
       let lines = ()
-      if entry.details.len() > 0 {
-        lines.push(entry.details.map(((name, value)) => term(name) + "\u{a0}\u{a0}" + words(value)).join(h(1em, weak: true) + " "))
+      let own-line = true
+      for (name, value, long) in entry.details {
+        let detail = term(name) + "\u{a0}\u{a0}" + words(value)
+        lines.push(if own-line or long { detail } else { lines.pop() + h(1em, weak: true) + " " + detail })
+        own-line = long
       }
       if entry.many-wounds { lines.push(term(it.wound-label) + " " + boxes(entry)) }
-      if lines.len() > 0 { (across(heads.len(), lines.join(linebreak())),) }
+      if lines.len() > 0 { (across(heads.len(), par(leading: 0.55em, lines.join(linebreak()))),) }
     }),
   )
 }
@@ -94,6 +97,8 @@
 #let piece(it) = {
   if it.kind == "paragraph" {
     par(text(size: 1.1em, words(it.text)))
+  } else if it.kind == "facts" and it.compact {
+    par(leading: 0.65em, it.rows.map(((name, value)) => box(term(name) + h(0.5em) + words(value) + h(1.5em))).join(" "))
   } else if it.kind == "facts" {
     grid(
       columns: 2, column-gutter: 1em, row-gutter: 0.65em,
@@ -116,12 +121,12 @@
 }
 
 #let banner(level, title, subtitle) = block(
-  sticky: true, width: 100%, below: 0.7em, inset: (bottom: if level < 3 { 0.45em } else { 0pt }),
+  sticky: true, width: 100%, below: if level == 1 { 1.1em } else { 0.7em }, inset: (bottom: if level < 3 { 0.45em } else { 0pt }),
   stroke: (bottom: if level == 1 { 2.2pt } else if level == 2 { 0.9pt }),
   grid(
     columns: (1fr, auto), column-gutter: 1.5em, align: bottom,
     heading(level: level, text(
-      size: (17pt, 11.5pt, 11pt).at(level - 1, default: 9.5pt),
+      size: (15pt, 11.5pt, 11pt).at(level - 1, default: 9.5pt),
       tracking: if level < 3 { 0.04em } else { 0em },
       title,
     )),
