@@ -73,9 +73,9 @@ tables:
         record:
           name: The Only Well
           motive: Capture and hold
-          situation: Two armies are crossing the same desert towards the same well, and each has sent its fastest troops ahead. One party got there an hour sooner.
+          situation: Two armies are crossing the same desert towards the same well, and each has sent its fastest troops ahead. One party got there an hour sooner. Any blast within 2" of the well fouls the water, and the side that caused it loses.
           attacker_objective: Have more models than the enemy within 6" of the well at the end of turn 8.
-          defender_objective: Hold the well. Any blast within 2" of it fouls the water, and the side that caused it loses.
+          defender_objective: Have as many models as the enemy within 6" of the well at the end of turn 8.
           twist: Everything else in the desert drinks here at dusk. On turn 5, D6 Crawlers surface round the well, and another D3 each turn after.
           deployment: "holdout"
           attacker_sides: ["any"]
@@ -89,7 +89,7 @@ tables:
           motive: Capture and hold
           situation: The cable lift is the only way to get armour down from orbit in one piece. Take its ground station, and the invasion can begin; damage it, and there is no invasion.
           attacker_objective: Hold the winch room and the platform at the end of turn 8.
-          defender_objective: Hold either one until the end of turn 8.
+          defender_objective: Hold either the winch room or the platform until the end of turn 8.
           twist: The platform runs to a timetable. It rises on turn 4 with everyone who is on it, who go on fighting in mid-air, and it comes back on turn 7 with D6 very surprised dockers.
           deployment: "assault"
           attacker_sides: ["any"]
@@ -103,7 +103,7 @@ tables:
           motive: Capture and hold
           situation: A fleet is feeling its way through the asteroid shoals, steering by one beacon. Whoever has the lamp room when it passes can bring it safely in, or on to the rocks.
           attacker_objective: Hold the lamp room at the end of both turn 6 and turn 7.
-          defender_objective: Hold the lamp room at the end of either turn.
+          defender_objective: Hold the lamp room at the end of turn 6 or turn 7.
           twist: The keeper has tended the light for sixty years, and will see no ship wrecked. He is a mastery 3 psyker, and turns on the first side to threaten him or touch the lamp.
           deployment: "assault"
           attacker_sides: ["any"]

@@ -109,7 +109,7 @@ tables:
           motive: Investigate an oddity
           situation: A hive world has collapsed into civil war. The governor cannot hope to retake it all, and has asked only that the insurgents be cleared from the places that keep it alive.
           attacker_objective: Hold two of the three installations at the end of turn 8.
-          defender_objective: Hold two of the three, and the governor will have to talk.
+          defender_objective: Hold two of the three installations, and the governor will have to talk.
           twist: The installations depend on each other. Any shot that misses a target inside the power station puts the lights out on a 6, limiting sight to 6" until someone spends a turn on repairs.
           deployment: "assault"
           attacker_sides: ["imperial"]

@@ -83,9 +83,9 @@ tables:
         record:
           name: The Scramble
           motive: Investigate a new world
-          situation: Several races have planted flags on this planet, and you are the last to arrive. Any alliance is allowed, for as long as it is useful. A third party is camped between you and your chief rival, and open to offers.
+          situation: Several races have planted flags on this planet, and you are the last to arrive. Any alliance is allowed, for as long as it is useful. A third party is camped between you and your chief rival, and open to offers. Either player may bid for the third party's help, by a note to the GM.
           attacker_objective: Hold two of the three claim beacons at the end of turn 8.
-          defender_objective: Hold two of the three beacons. Either player may bid for the third party's help, by a note to the GM.
+          defender_objective: Hold two of the three beacons.
           twist: The third party accepts both offers. It fights for the higher bidder until turn 5, and after that for whoever is losing.
           deployment: "meeting"
           attacker_sides: ["any"]
@@ -123,7 +123,7 @@ tables:
           motive: Investigate a new world
           situation: An ocean world has just one piece of dry land, and two expeditions have sighted it on the same morning. Whoever holds it holds the planet.
           attacker_objective: Raise your flag on the hill (one turn), and have it flying at the end of turn 7.
-          defender_objective: Raise your own flag there, and have it flying at the end of turn 7.
+          defender_objective: Raise your flag on the hill (one turn), and have it flying at the end of turn 7.
           twist: The island is an animal, and the flagpole wakes it. From the turn after the first flag goes in, the sea advances 3" a turn from every edge. Only a side that gets half its models back aboard can claim anything.
           deployment: "meeting"
           attacker_sides: ["any"]

@@ -71,9 +71,9 @@ tables:
         record:
           name: Collectors' Items
           motive: Oddballs and special operations
-          situation: An Inquisitor has learnt that relics from some old ruins can raise the newly dead. Brigands have some, priests and collectors have others, and a hostile party has landed to dig for the rest. The natives are watching from the trees.
+          situation: An Inquisitor has learnt that relics from some old ruins can raise the newly dead. Brigands have some, priests and collectors have others, and a hostile party has landed to dig for the rest. The natives are watching from the trees. A model with a relic can revive one casualty within 2" each turn.
           attacker_objective: Hold three of the five artefacts at the end of turn 8, whether bought, stolen or dug up.
-          defender_objective: Hold three of the five. For either side, a bearer can revive one casualty within 2" each turn.
+          defender_objective: Hold three of the five artefacts at the end of turn 8.
           twist: The natives have two of the five, and give them to the first side that asks without having dug in the ruins. Anyone revived becomes the natives' Zombie three turns later.
           deployment: "meeting"
           attacker_sides: ["human"]
@@ -99,9 +99,9 @@ tables:
         record:
           name: The Great Migration
           motive: Oddballs and special operations
-          situation: Two columns need the same ford on the same morning. So do two million grazing animals, whose leaders are just coming over the hill.
+          situation: Two columns need the same ford on the same morning. So do two million grazing animals, whose leaders are just coming over the hill. Each turn D3 beasts enter and move 2D6" along the trail, with a S5 hit on anyone in the way.
           attacker_objective: Get half your force across the ford and off the far edge by turn 8.
-          defender_objective: Get half your force across the other way. Each turn D3 beasts enter and move 2D6" along the trail, with a S5 hit on anyone in the way.
+          defender_objective: Get half your force across the ford and off the far edge by turn 8.
           twist: Crotalids wait all year for this. From the turn that the first beast enters the water, any model in the river is attacked on a 5 or 6, unless it is within 1" of a beast.
           deployment: "meeting"
           attacker_sides: ["any"]
@@ -113,9 +113,9 @@ tables:
         record:
           name: A Good Clean War
           motive: Oddballs and special operations
-          situation: A fabulously rich recluse has offered a mining moon to whichever side gives him the finer battle. His cameras will follow the action, and nothing counts unless they see it.
+          situation: A fabulously rich recluse has offered a mining moon to whichever side gives him the finer battle. His cameras will follow the action, and nothing counts unless they see it. Each camera moves 6" a turn towards the latest casualty.
           attacker_objective: 'Score more than the enemy by turn 6: 1 for a kill by shooting and 3 for one in close combat, within 12" of a camera.'
-          defender_objective: Score more than the enemy. Each camera moves 6" a turn towards the latest casualty.
+          defender_objective: 'Score more than the enemy by turn 6: 1 for a kill by shooting and 3 for one in close combat, within 12" of a camera.'
           twist: He has no moon, and is selling the pictures. On turn 5 his ship starts its engines behind the judges' box, with six guards. The first side to board it takes his cash box, and the game.
           deployment: "meeting"
           attacker_sides: ["any"]
@@ -127,8 +127,8 @@ tables:
         record:
           name: Lot 47
           motive: Oddballs and special operations
-          situation: You have been outbid for a casket from a drifting hulk, which your masters told you not to come home without. Everyone's guns are in the cloakroom locker, and the winner is signing for his purchase.
-          attacker_objective: Carry the casket off your edge. Both sides start with close-combat weapons only, until a model reaches the locker.
+          situation: You have been outbid for a casket from a drifting hulk, which your masters told you not to come home without. Everyone's guns are in the cloakroom locker, and the winner is signing for his purchase. Both sides start with close-combat weapons only, until a model reaches the locker.
+          attacker_objective: Carry the casket off your edge. It needs two bearers, who move 3" a turn.
           defender_objective: Carry the casket off your own edge. It needs two bearers, who move 3" a turn.
           twist: The thing inside arranged the sale, and has a preference. It is a lesser warp entity, which tries its influence on one bearer each turn, and steers him towards the nearest psyker.
           deployment: "raid"

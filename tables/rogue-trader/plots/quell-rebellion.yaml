@@ -113,7 +113,7 @@ tables:
           motive: Quell a rebellion
           situation: Troops levied from a subject people were promised release after ten years. It has been fourteen. They have taken their weapons and started walking, and one loyal garrison stands in the pass.
           attacker_objective: Lead half your models and one wagon off the far edge by turn 8.
-          defender_objective: Turn them back. Every deserter routed or captured is worth two dead, since the army needs them.
+          defender_objective: Turn the deserters back. Every deserter routed or captured is worth two dead, since the army needs them.
           twist: Their discharge was granted four years ago, and lies in the fort's strongbox with their back pay. Whoever first enters the fort's office finds it; read aloud, it makes each garrison unit test Ld or stand aside.
           deployment: "holdout"
           attacker_sides: ["any"]
@@ -127,7 +127,7 @@ tables:
           motive: Quell a rebellion
           situation: The revolt follows a chief whom you have already executed twice. Now he is to speak in a market town, and your spies report him in three places at once.
           attacker_objective: Capture the real chief, and take him off your edge. A turn in contact tells you if a captive is a double.
-          defender_objective: Have any one of the three speak from the shrine for three turns in all.
+          defender_objective: Have any one of your three leaders speak from the shrine for three turns in all.
           twist: All three are actors; the chief died the first time. The revolt is run by the old servant who holds their cloaks, as the second captive will confess. Taking her wins the game.
           deployment: "raid"
           attacker_sides: ["any"]

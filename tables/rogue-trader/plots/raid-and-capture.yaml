@@ -75,7 +75,7 @@ tables:
           motive: Raid and capture
           situation: The enemy's chief engineer wants to change sides, and is waiting in a house by the frontier. His guards have begun to wonder why he has packed.
           attacker_objective: Reach the engineer, and escort him off your edge by turn 8.
-          defender_objective: Keep him on the table and alive. Shooting him earns only a draw.
+          defender_objective: Keep the engineer on the table and alive. Shooting him earns only a draw.
           twist: He will not go without his mother, who is in another building, moves 2" a turn and has not been told. She has a shotgun and is a patriot.
           deployment: "raid"
           attacker_sides: ["any"]
@@ -89,7 +89,7 @@ tables:
           motive: Raid and capture
           situation: A scout ship came back from beyond the frontier with news so urgent that it did not slow down to land. Its recorder is somewhere in a mile of wreckage, and two search parties have arrived.
           attacker_objective: Find the recorder and carry it off your edge. A piece of wreckage takes a turn to search; the GM knows which one hides it.
-          defender_objective: Find the recorder first, and carry it off your own edge.
+          defender_objective: Find the recorder first (a turn to search each piece), and carry it off your own edge.
           twist: A Ferro-beast has swallowed it. The fourth piece searched hides the beast, which bleeps. It wanders towards the nearest vehicle or heavy weapon.
           deployment: "meeting"
           attacker_sides: ["any"]
@@ -101,9 +101,9 @@ tables:
         record:
           name: The Exchange
           motive: Raid and capture
-          situation: Each side holds the other's heir, and they are to be swapped on a bridge at dawn. Both commanders have had the same idea, and brought rather more than the agreed escort.
+          situation: Each side holds the other's heir, and they are to be swapped on a bridge at dawn. Both commanders have had the same idea, and brought rather more than the agreed escort. Mist limits sight to 12" for the first three turns.
           attacker_objective: Get both heirs off your edge. They start at the middle of the bridge; holding only your own is a draw.
-          defender_objective: Get both heirs off your edge. Mist limits sight to 12" for the first three turns.
+          defender_objective: Get both heirs off your edge.
           twist: The heirs have been exchanging letters, and have plans of their own. Whenever neither is held, both run 4" towards a boat under the bridge. If they reach it, everybody loses.
           deployment: "meeting"
           attacker_sides: ["any"]

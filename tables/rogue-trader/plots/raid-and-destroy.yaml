@@ -13,7 +13,7 @@ tables:
           motive: Raid and destroy
           situation: The pirates who have bled this region for years have been traced to their home port. A strike force has landed beyond the ridge.
           attacker_objective: 'Destroy two of these by turn 8: the headquarters, the ship, the fuel dump. Each takes a charge, set in one turn.'
-          defender_objective: Save two of the three. The ship can lift off after four turns with a crew aboard, and then counts as saved.
+          defender_objective: 'Save two of these: the headquarters, the ship, the fuel dump. The ship can lift off after four turns with a crew aboard, and then counts as saved.'
           twist: A dozen wealthy captives are held for ransom under the headquarters. Anyone setting a charge there hears them; they take two turns to free, and their deaths reduce a win to a draw.
           deployment: "raid"
           attacker_sides: ["human"]
@@ -23,8 +23,8 @@ tables:
         record:
           name: Spike the Guns
           motive: Raid and destroy
-          situation: Rebels have dragged defence lasers out of their silos, and are levelling the capital with them. Tonight a party of volunteers goes over the wall. Nobody has planned for their return.
-          attacker_objective: Destroy all three guns, each with a charge set in one turn. Losses do not matter. Darkness limits sight to 12".
+          situation: Rebels have dragged defence lasers out of their silos, and are levelling the capital with them. Tonight a party of volunteers goes over the wall. Nobody has planned for their return. Darkness limits sight to 12".
+          attacker_objective: Destroy all three guns, each with a charge set in one turn. Losses do not matter.
           defender_objective: Have a gun fit to fire at dawn, after turn 8.
           twist: One gun is a dummy of pipes and canvas, as anyone within 2" can see. The real third gun is under nets in the rearmost building.
           deployment: "raid"
@@ -49,7 +49,7 @@ tables:
           motive: Raid and destroy
           situation: Rumour says that a hidden installation on an alien world is working on a new weapon. Nothing of it is to survive, on the bench or on paper.
           attacker_objective: Destroy both the laboratory and the archive, each with a charge set in one turn.
-          defender_objective: Save either building until the end of turn 8, or carry the records off your edge.
+          defender_objective: Save the laboratory or the archive until the end of turn 8, or carry the records off your edge.
           twist: The prototype is on the test range, and anyone may pick it up. It fires as a conversion beam projector, but on a hit roll of 1 it vanishes, along with everything within 2".
           deployment: "raid"
           attacker_sides: ["any"]
@@ -61,7 +61,7 @@ tables:
           motive: Raid and destroy
           situation: The aliens are building a war fleet, and there is little doubt where it will sail. You cannot stop the work, but you can set it back by years.
           attacker_objective: 'Score 6 points by turn 8: 2 for a hull and 1 for a crane. Each takes a charge, set in one turn.'
-          defender_objective: Hold the damage to 5 points or fewer.
+          defender_objective: Hold the damage to 5 points or fewer by turn 8, counting 2 for a hull and 1 for a crane.
           twist: One hull is nearer completion than it looks. From turn 4 a defender inside can fire its las-cannon, but a charge set in it wrecks everything within 6".
           deployment: "raid"
           attacker_sides: ["any"]
@@ -97,7 +97,7 @@ tables:
           motive: Raid and destroy
           situation: A fleet action is raging overhead, and the alien ships depend on scattered ground bases to refuel and rearm. This one is yours to deal with.
           attacker_objective: Destroy the tower and the fuel store by turn 7. Each takes a charge, set in one turn.
-          defender_objective: Keep either one working until the end of turn 7.
+          defender_objective: Keep the tower or the fuel store working until the end of turn 7.
           twist: A crippled ship is coming in, whether or not there is a port. It lands on turn 5, and adds D6 crew to the defence; if the tower is down it crashes 2D6" from the pad, with a S8 hit on all within 4".
           deployment: "assault"
           attacker_sides: ["any"]
@@ -109,9 +109,9 @@ tables:
         record:
           name: The Weather Engine
           motive: Raid and destroy
-          situation: 'It has rained on your army for ninety days, and on theirs not at all. Scouts have found the reason: an ancient terraforming engine on a hilltop, with an enemy garrison round it.'
+          situation: 'It has rained on your army for ninety days, and on theirs not at all. Scouts have found the reason: an ancient terraforming engine on a hilltop, with an enemy garrison round it. Rain limits sight to 12", except within 6" of the engine.'
           attacker_objective: Smash all three cooling vanes (T6, 5 damage each) by turn 8.
-          defender_objective: Keep one vane intact. Rain limits sight to 12", except within 6" of the engine.
+          defender_objective: Keep one vane intact.
           twist: The engine has been holding back far worse than rain. Roll a weather feature whenever a vane breaks, and one every turn once all three are gone.
           deployment: "assault"
           attacker_sides: ["any"]

@@ -59,8 +59,8 @@ tables:
         record:
           name: The Yam Scotch Feud
           motive: Reprisal
-          situation: The settlers have one bar, too much Yam Scotch and plenty to quarrel about. The Brangwens have smashed the Jamesons' stills. Tonight the Jamesons mean to poison the algae in the Brangwens' sewage plant.
-          attacker_objective: Have a model spend one turn at each of the two algae tanks, then get him home. Darkness limits sight to 12".
+          situation: The settlers have one bar, too much Yam Scotch and plenty to quarrel about. The Brangwens have smashed the Jamesons' stills. Tonight the Jamesons mean to poison the algae in the Brangwens' sewage plant. Darkness limits sight to 12".
+          attacker_objective: Have a model spend one turn at each of the two algae tanks, then get him home.
           defender_objective: Keep at least one tank clean, and take a raider alive to shame his family.
           twist: The Joneses live downwind. Two turns after a tank is poisoned, six of them arrive with shotguns and fire on whoever is nearest the smell.
           deployment: "raid"

@@ -25,7 +25,7 @@ tables:
           motive: Support a rebellion
           situation: The new free government began well, until something crept into the minds of its ministers. Those who noticed fled to the hills. Government troops have found their base, and Space Marines are on their way to save it.
           attacker_objective: Destroy the camp's transmitter and both of its stores (T5, 4 damage each) by turn 8.
-          defender_objective: Keep two of the three intact. Half your force arrives as relief on turn 3.
+          defender_objective: 'Keep two of these intact: the transmitter and the two stores. Half your force arrives as relief on turn 3.'
           twist: The attackers' political officer carries an Astral Spectre. If he lands a blow it tries to pass into his victim, and once he is dead or empty his troops take rout tests at -2.
           deployment: "holdout"
           attacker_sides: ["human"]
