@@ -141,23 +141,23 @@ catalogue:
     # Soul-binding gifts have no level, and count against neither mastery nor Int, so they are rules.
     astrotelepathy:
       {name: Astrotelepathy, psi_points: 4, range: "50,000 light years", tags: [soul-binding], source: Astropath abilities,
-       summary: "4 psi-points. Sends or receives up to 10 words in one turn, across as much as 50,000 light years. It works half the time."}
+       summary: "Sends or receives up to 10 words in one turn, across as much as 50,000 light years. It works half the time."}
     locate-warp-gate:
       {name: Locate Warp Gate/Portal, aliases: [locate warp portal], psi_points: 4, range: 10 light years, tags: [soul-binding], source: Astropath abilities,
-       summary: "4 psi-points. Finds any gate or portal within 10 light years without fail. From inside the warp, it finds a way out 10% of the time."}
+       summary: "Finds any gate or portal within 10 light years without fail. From inside the warp, it finds a way out 10% of the time."}
     psychic-beacon:
       {name: Psychic Beacon, psi_points: 4, range: 10 light years, tags: [soul-binding], source: Astropath abilities,
-       summary: "4 psi-points. Navigators within 10 light years can steer by the Astropath, with no need of the Astronomican. It cannot be lit from inside the warp."}
+       summary: "Navigators within 10 light years can steer by the Astropath, with no need of the Astronomican. It cannot be lit from inside the warp."}
     resist-psychic-attack:
       {name: Resist Psychic Attack, aliases: [resist warp creature], psi_points: 4, range: Self, tags: [soul-binding], source: Astropath abilities,
-       summary: "4 psi-points, at any moment of either side's turn. For that turn the Astropath ignores every psychic attack, a warp creature's special ones included."}
+       summary: "Usable at any moment of either side's turn. For that turn the Astropath ignores every psychic attack, a warp creature's special ones included."}
     warp-space-trail:
       {name: Warp Space Trail, psi_points: 4, range: "1,000 km", tags: [soul-binding], source: Astropath abilities,
-       summary: "4 psi-points. Tags an unwitting crewman from up to 1,000 km (10 km in a busy port). For D6+4 days the Astropath can track him within 1,000 km, and learns where his ship jumps to."}
+       summary: "Tags an unwitting crewman from up to 1,000 km (10 km in a busy port). For D6+4 days the Astropath can track him within 1,000 km, and learns where his ship jumps to."}
 
 rulings:
   telepathy-2:
     title: Telepathy 2
     book: The level 2 chart lists it, but its description is lost.
-    ruling: It costs 3 psi-points, reaches 24", and carries a short message and a reply.
+    ruling: Telepathy 2 costs 3 psi-points, reaches 24", and carries a short message and a reply.
     why: That falls between level 1 (1 point, one way) and level 3 (6 points, a lasting link). Telekinesis costs 1, 3 and 6 at those levels.

@@ -100,5 +100,5 @@ rulings:
   assassin-eyes:
     title: The Assassin's eye protection
     book: The row is headed eye protection, but offers surgery, a visor or contacts.
-    ruling: The row is infra-vision.
+    ruling: The Assassin's row for eye protection gives infra-vision.
     why: Those are the options and ranges of infra-vision on every other agent's chart, and eye protection has no surgery.

@@ -41,10 +41,10 @@ rulings:
   soul-binding:
     title: An Astropath's soul-binding abilities
     book: They come on top of the usual abilities, and have no level, so the points chart gives them no price.
-    ruling: They are listed as special rules, cost no points, and do not count against Int. A repeat is rolled again.
+    ruling: Soul-binding abilities are listed as special rules, cost no points, and do not count against Int. A repeat is rolled again.
     why: The book says that most of them have little bearing on a battle.
   resist-warp-creature:
     title: Resist Warp Creature
     book: The Astropath's chart lists Resist Warp Creature, but the ability described is Resist Psychic Attack.
-    ruling: They are one ability.
+    ruling: Resist Warp Creature and Resist Psychic Attack are one ability.
     why: It stands in the same place in both lists, and its description covers the attacks of warp creatures.

@@ -70,5 +70,5 @@ rulings:
   bionic-repeats:
     title: A bionic part rolled twice
     book: A hero may have up to eight parts, from a chart of arms, ears, eyes, legs and lungs.
-    ruling: A part that he has already is rolled again, so five rolls replace everything. Both arms count as one roll, and cost as two arms.
+    ruling: A bionic part that the model has already is rolled again, until none is left. Both arms count as one roll, and cost as two arms.
     why: A second set of lungs would add 50 points and nothing else.

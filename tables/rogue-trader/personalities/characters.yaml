@@ -9,7 +9,7 @@ generators:
     about: An Inquisitor, Rogue Trader, Assassin, Navigator, Astropath, adept or other individual, from that type's own charts.
     example: {type: inquisitor}
     params:
-      type: {entries: character-type, otherwise: {pick: "=entries('character-type')"}, help: "Who to roll. Left out, any of them."}
+      type: {entries: character-type, otherwise: {make: any-character-type}, help: "Who to roll. Left out, any type that suits the other parameters."}
       level: {choices: [low, ordinary, high], help: "Seniority within the Adeptus Terra. Left out, the division's lowest."}
       active_service: {type: boolean, default: false, help: Gives a member of the Adeptus Arbites an item of combat equipment.}
       rank: {entries: rank, help: "Gives this rank's standard profile, in place of rolled advances."}
@@ -47,6 +47,19 @@ recipes:
   no-extras: nothing
 
   habit-colour: {if: type.habit, value: "Wears the division's habit: {lower(type.habit)}."}
+
+  any-character-type:
+    let:
+      suited: >-
+        =[one for one in entries('character-type')
+        if (not level or level in one.levels)
+        and (not active_service or one.service_chart)
+        and not (rank and one.least_rank and rank_advances[rank] < rank_advances[one.least_rank])
+        and not ((psyker or mastery) and one.psychic_chance == 0)
+        and not (psyker == false and one.psychic_chance == 100)]
+    if: suited
+    pick: =suited
+    else: {refuse: No type of character suits all of those parameters. Name a type to see which is at fault.}
 
   character-checks:
     checks:
@@ -90,5 +103,5 @@ rulings:
   least-advances:
     title: Inquisitors and Assassins are at least minor heroes
     book: Both are said to be minor heroes or better, yet their charts can roll as few as 4 advances.
-    ruling: A roll below 14 counts as 14.
+    ruling: An Inquisitor or Assassin who rolls fewer than 14 advances has 14.
     why: 14 advances is what a minor hero is worth.

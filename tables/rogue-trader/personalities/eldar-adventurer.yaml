@@ -104,9 +104,9 @@ tables:
       communicator: always
       energy-scanner: 90%
       eye-protection: {chance: 90%, roll: eldar-adventurer-eye-protection}
-      flight-pack: {chance: 50%, make: random-flight-pack}
+      flight-pack: {label: Flight pack, chance: 50%, make: random-flight-pack}
       immune: {chance: 75%, count: D6}
-      power-board: {chance: 5%, make: random-power-board}
+      power-board: {label: Power board, chance: 5%, make: random-power-board}
       rad-counter: 75%
       rad-suit: 50%
       stumm-antidote: {chance: 50%, count: D6}

@@ -69,7 +69,7 @@ recipes:
     advances: =advance
     psyker: =powers
     bionics: =those([issued, implants], 'bionic')
-    rules: [=traits, {if: psychic, value: [innate-abilities]}]
+    rules: [=traits, {if: psychic, value: [innate-abilities, using-abilities]}]
     usable: =usable
     kit:
       avoid: usable and too_advanced(intelligence)
@@ -92,8 +92,9 @@ recipes:
     let:
       plain: =sum([room(race, false)[one] for one in characteristics.order])
       gifted: =sum([room(race, true)[one] for one in characteristics.order]) if race.psychic_chance else plain
+      unless: {if: gifted > plain, value: " ({gifted} with psyker=true)"}
     if: advances > (gifted if psyker or mastery else plain)
-    refuse: "{race} profiles have room for at most {plain} advances{' (' + join([gifted]) + ' with psyker=true)' if gifted > plain else ''}, so advances cannot be {advances}."
+    refuse: "{race} profiles have room for at most {plain} advances{unless}, so advances cannot be {advances}."
 
   rank-advance-dice:
     case: rank

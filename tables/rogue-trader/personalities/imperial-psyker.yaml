@@ -84,7 +84,7 @@ tables:
       communicator: 90%
       energy-scanner: 90%
       eye-protection: {chance: 50%, roll: psyker-eye-protection}
-      flight-pack: {chance: 10%, make: random-flight-pack}
+      flight-pack: {label: Flight pack, chance: 10%, make: random-flight-pack}
       immune: {chance: 75%, count: D6}
       infra-vision: {chance: 50%, roll: psyker-infra-vision}
       rad-counter: 50%

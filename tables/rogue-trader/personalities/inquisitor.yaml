@@ -104,11 +104,11 @@ tables:
       communicator: always
       energy-scanner: 90%
       eye-protection: {chance: 90%, roll: inquisitor-eye-protection}
-      flight-pack: {chance: 10%, make: random-flight-pack}
+      flight-pack: {label: Flight pack, chance: 10%, make: random-flight-pack}
       immune: {chance: 75%, count: D6}
       infra-vision: {chance: 75%, roll: inquisitor-infra-vision}
       porta-rack: 95%
-      power-board: {chance: 1%, make: random-power-board}
+      power-board: {label: Power board, chance: 1%, make: random-power-board}
       rad-counter: 75%
       rad-suit: 10%
       stimulant: {chance: 95%, count: 5D6}
@@ -151,7 +151,7 @@ rulings:
   distort-field:
     title: The distort field
     book: The agents' charts of energy fields list a "distort" field, which is described nowhere.
-    ruling: It is the refractor field.
+    ruling: The charts' "distort" field is the refractor field.
     why: Those charts name the other three fields, and the Eldar's chart has the refractor in its place.
   repeated-kit:
     title: The same item rolled twice

@@ -93,7 +93,7 @@ tables:
       communicator: always
       energy-scanner: 50%
       eye-protection: {chance: 50%, roll: navigator-eye-protection}
-      flight-pack: {chance: 10%, make: random-flight-pack}
+      flight-pack: {label: Flight pack, chance: 10%, make: random-flight-pack}
       immune: {chance: 75%, count: D6}
       infra-vision: {chance: 50%, roll: navigator-infra-vision}
       rad-counter: 90%

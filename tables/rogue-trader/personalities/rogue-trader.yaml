@@ -78,7 +78,7 @@ tables:
       communicator: always
       energy-scanner: 90%
       eye-protection: {chance: 90%, roll: rogue-trader-eye-protection}
-      flight-pack: {chance: always, make: random-flight-pack}
+      flight-pack: {label: Flight pack, chance: always, make: random-flight-pack}
       immune: {chance: 75%, count: D6}
       infra-vision: {chance: 75%, roll: rogue-trader-infra-vision}
       rad-counter: 75%
