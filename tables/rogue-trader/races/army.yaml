@@ -169,13 +169,13 @@ tables:
       communicator: always
       energy-scanner: 50%
       photochromatic-visor: {chance: 25%, to: all}
-      flight-pack: {if: mission == 'specialist', make: random-flight-pack, to: all}
-      phase-field-generator: {if: mission == 'specialist', ruling: scarce-kit}
+      flight-pack: {label: Flight pack (specialist missions), if: mission == 'specialist', make: random-flight-pack, to: all}
+      phase-field-generator: {label: Phase field generator (specialist missions), if: mission == 'specialist', ruling: scarce-kit}
       rad-counter: 50%
-      rad-suit: {if: mission == 'specialist', to: all}
+      rad-suit: {label: Rad-suit (specialist missions), if: mission == 'specialist', to: all}
       suspensor: {chance: 10%, count: D3, to: heavy, ruling: squad-kit}
-      targeter: {per: heavy_weapons, chance: 25%, to: heavy}
-      teleport-homer: {if: teleported}
+      targeter: {label: Targeter (each heavy weapon), per: heavy_weapons, chance: 25%, to: heavy}
+      teleport-homer: {label: Teleport homer (if teleported), if: teleported}
 
   penal-legion-control:
     title: Penal legion frenzon injectors

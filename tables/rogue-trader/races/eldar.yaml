@@ -305,11 +305,11 @@ tables:
       bio-scanner: 90%
       cameleoline: {chance: 20%, to: all}
       energy-scanner: 90%
-      flight-pack: {chance: 10%, make: random-flight-pack, to: all, else: {make: mission-flight-packs}}
-      power-board: {if: band == 'pirate', chance: 5%, make: random-power-board, to: all}
+      flight-pack: {label: Flight pack, chance: 10%, make: random-flight-pack, to: all, else: {make: mission-flight-packs}}
+      power-board: {label: Power board (pirates), if: band == 'pirate', chance: 5%, make: random-power-board, to: all}
       rad-counter: 75%
-      targeter: {per: heavy_weapons, chance: 90%, to: heavy}
-      teleport-homer: {if: teleported}
+      targeter: {label: Targeter (each heavy weapon), per: heavy_weapons, chance: 90%, to: heavy}
+      teleport-homer: {label: Teleport homer (if teleported), if: teleported}
 
 rulings:
   eldar-specials:

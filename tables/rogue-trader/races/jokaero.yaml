@@ -103,10 +103,10 @@ tables:
     source: Jokaero, chart 1
     about: One who gets no basic weapon tries for a heavy one.
     chances:
-      random-pistol: {chance: 75%, roll: pistols}
-      random-basic-weapon: {chance: 75%, roll: basic-weapons, else: {roll: jokaero-heavy-weapon}}
-      random-grenade: {chance: 25%, make: jokaero-grenades}
-      random-armour: {chance: 25%, roll: armour}
+      random-pistol: {label: Random pistol, chance: 75%, roll: pistols}
+      random-basic-weapon: {label: Random basic weapon, chance: 75%, roll: basic-weapons, else: {roll: jokaero-heavy-weapon}}
+      random-grenade: {label: Random grenade type, chance: 25%, make: jokaero-grenades}
+      random-armour: {label: Random armour, chance: 25%, roll: armour}
 
   jokaero-heavy-weapon:
     title: Jokaero heavy weapon, for one with no basic weapon
@@ -120,18 +120,18 @@ tables:
     defaults: {heavy_weapon: false, webber: false}
     chances:
       bio-scanner: 25%
-      breathing-apparatus: {chance: 25%, roll: jokaero-breathing-apparatus}
+      breathing-apparatus: {label: Breathing apparatus, chance: 25%, roll: jokaero-breathing-apparatus}
       cameleoline: 10%
       dreadnought-armour: 5%
       energy-scanner: 25%
-      eye-protection: {chance: 25%, roll: jokaero-eye-protection}
-      flight-pack: {chance: 25%, make: random-flight-pack}
-      power-board: {chance: 5%, make: random-power-board}
+      eye-protection: {label: Eye protection, chance: 25%, roll: jokaero-eye-protection}
+      flight-pack: {label: Flight pack, chance: 25%, make: random-flight-pack}
+      power-board: {label: Power board, chance: 5%, make: random-power-board}
       rad-counter: 25%
       rad-suit: 5%
       suspensor: 75%
-      targeter: {if: heavy_weapon, chance: 75%}
-      web-solvent: {chance: 90%, count: D6, else: {if: webber, value: web-solvent, count: D6}}
+      targeter: {label: Targeter (with a heavy weapon), if: heavy_weapon, chance: 75%}
+      web-solvent: {label: Web solvent (always with a webber), chance: 90%, count: D6, else: {if: webber, value: web-solvent, count: D6}}
 
   jokaero-breathing-apparatus:
     title: Jokaero breathing apparatus

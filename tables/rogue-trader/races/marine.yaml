@@ -222,14 +222,14 @@ tables:
       bio-scanner: 50%
       cameleoline: {chance: 10%, to: all}
       energy-scanner: 50%
-      flight-pack: {if: mission == 'specialist', make: random-flight-pack, to: all}
+      flight-pack: {label: Flight pack (specialist missions), if: mission == 'specialist', make: random-flight-pack, to: all}
       infra-vision-visor: 25%
-      phase-field-generator: {if: mission == 'specialist', to: all}
+      phase-field-generator: {label: Phase field generator (specialist missions), if: mission == 'specialist', to: all}
       rad-counter: 50%
-      rad-suit: {if: mission == 'specialist', to: all}
+      rad-suit: {label: Rad-suit (specialist missions), if: mission == 'specialist', to: all}
       suspensor: {chance: 10%, count: D4, to: heavy, ruling: squad-kit}
-      targeter: {per: heavy_weapons, chance: 50%, to: heavy}
-      teleport-homer: {if: teleported}
+      targeter: {label: Targeter (each heavy weapon), per: heavy_weapons, chance: 50%, to: heavy}
+      teleport-homer: {label: Teleport homer (if teleported), if: teleported}
 
 rulings:
   marine-maxima:

@@ -189,13 +189,13 @@ tables:
       cameleoline: {chance: 5%, to: all}
       communicator: always
       energy-scanner: 50%
-      flight-pack: {if: mission == 'specialist', make: random-flight-pack, to: all}
+      flight-pack: {label: Flight pack (specialist missions), if: mission == 'specialist', make: random-flight-pack, to: all}
       jump-pack: {chance: 25%, to: all}
-      phase-field-generator: {if: mission == 'specialist', ruling: scarce-kit}
+      phase-field-generator: {label: Phase field generator (specialist missions), if: mission == 'specialist', ruling: scarce-kit}
       rad-counter: 25%
-      rad-suit: {if: mission == 'specialist', to: all}
+      rad-suit: {label: Rad-suit (specialist missions), if: mission == 'specialist', to: all}
       suspensor: {chance: 5%, count: D4, to: heavy, ruling: squad-kit}
-      teleport-homer: {if: teleported}
+      teleport-homer: {label: Teleport homer (if teleported), if: teleported}
 
   ork-name-starts:
     title: Ork names, first half

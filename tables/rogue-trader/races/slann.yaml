@@ -178,21 +178,21 @@ tables:
     defaults: {mission: standard, teleported: false, heavy_weapons: 1}
     chances:
       bio-scanner: always
-      mask-or-filters: {pick: [mask, filters], to: all}
+      mask-or-filters: {label: Mask or filters, pick: [mask, filters], to: all}
       artificial-gill: {chance: 10%, to: all, ruling: slann-stores}
       respirator: {chance: 10%, to: all, ruling: slann-stores}
       cameleoline: {chance: 25%, to: all}
       energy-scanner: 90%
-      flight-pack: {chance: 10%, make: random-flight-pack, to: all, else: {make: mission-flight-packs}}
+      flight-pack: {label: Flight pack, chance: 10%, make: random-flight-pack, to: all, else: {make: mission-flight-packs}}
       photochromatic-injections: {to: all}
       jump-pack: {chance: 25%, to: all}
-      las-cutter: {if: mission == 'specialist', ruling: scarce-kit}
-      phase-field-generator: {if: mission == 'specialist', ruling: scarce-kit}
+      las-cutter: {label: Las-cutter (specialist missions), if: mission == 'specialist', ruling: scarce-kit}
+      phase-field-generator: {label: Phase field generator (specialist missions), if: mission == 'specialist', ruling: scarce-kit}
       rad-counter: always
-      rad-suit: {if: mission == 'specialist', to: all, ruling: slann-stores}
+      rad-suit: {label: Rad-suit (specialist missions), if: mission == 'specialist', to: all, ruling: slann-stores}
       suspensor: {chance: 50%, count: D4, to: heavy, ruling: squad-kit}
-      targeter: {per: heavy_weapons, to: heavy}
-      teleport-homer: {if: teleported}
+      targeter: {label: Targeter (each heavy weapon), per: heavy_weapons, to: heavy}
+      teleport-homer: {label: Teleport homer (if teleported), if: teleported}
 
 rulings:
   small-warbands:

@@ -199,14 +199,14 @@ tables:
       cameleoline: {chance: 5%, to: all}
       communicator: always
       energy-scanner: 25%
-      flight-pack: {if: mission == 'specialist', make: random-flight-pack, to: all}
+      flight-pack: {label: Flight pack (specialist missions), if: mission == 'specialist', make: random-flight-pack, to: all}
       jump-pack: {chance: 10%, to: all}
-      phase-field-generator: {if: mission == 'specialist', ruling: scarce-kit}
+      phase-field-generator: {label: Phase field generator (specialist missions), if: mission == 'specialist', ruling: scarce-kit}
       rad-counter: 25%
-      rad-suit: {if: mission == 'specialist', to: all}
+      rad-suit: {label: Rad-suit (specialist missions), if: mission == 'specialist', to: all}
       suspensor: {chance: 5%, count: D4, to: heavy, ruling: squad-kit}
-      targeter: {per: heavy_weapons, chance: 25%, to: heavy}
-      teleport-homer: {if: teleported}
+      targeter: {label: Targeter (each heavy weapon), per: heavy_weapons, chance: 25%, to: heavy}
+      teleport-homer: {label: Teleport homer (if teleported), if: teleported}
 
 rulings:
   tyranid-specials:
