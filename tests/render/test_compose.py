@@ -147,6 +147,19 @@ def test_a_generic_record_is_printed_field_by_field():
     ]
 
 
+def test_one_long_text_goes_beneath_its_row():
+    tale = "It ploughs on. " * 12 + "It stops."
+    pods = [{"name": "Pod 1", "turn": 2, "effect": tale}, {"name": "Pod 2", "turn": None, "effect": None}]
+    table = compose(envelope({"name": "Landing", "pods": pods})).parts[0].blocks[0]
+    assert cells(table) == [["Pod 1", "2"], ["Pod 2", "–"]]
+    assert [row.remark for row in table.rows] == [f"Effect: {tale}", ""]
+
+
+def test_a_model_that_a_record_is_named_for_needs_no_second_heading():
+    part, _reference = compose(envelope({"name": "Grukk ×3", "model": model("Grukk")})).parts
+    assert blocks(part, Roster)[0].entries[0].names == ["Grukk"]
+
+
 def test_a_roll_shows_what_it_gave_where_the_row_does_not_say():
     table = compose(envelope(rolls())).parts[0].blocks[0]
     assert cells(table) == [["2", "Bolt gun", ""], ["5", "2D6 credits", "7 credits"], ["6", "Fog [a]", ""]]

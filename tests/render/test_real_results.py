@@ -17,8 +17,9 @@ def test_every_generator_prints_in_every_format(generator):
         assert not any(leak in text for leak in ("{'", "Origin printed", "_ruling"))
 
 
-def test_a_footnote_says_what_its_ruling_is_about():
+def test_a_footnote_says_what_its_ruling_is_about(library):
+    (ruling,) = (ruling for ruling in library.rulings if ruling.id == "heavy-column")
     envelope = warpdice.roll("rogue-trader/ork-heavy-weapons", value=55, reference=True)
     text = " ".join(render.render([envelope], "text").decode().split())
     assert "Las-cannon [a" in text
-    assert "[a] Basic and heavy weapons side by side: Rows below" in text
+    assert f"[a] {ruling.title}: {ruling.ruling}" in text

@@ -38,6 +38,7 @@ from warpdice.render.wording import (
 _HEADING = ("kind", "path", "name")
 _TOTALS = (*_HEADING, "race", "points", "points_estimated")
 _SHORT = 48
+_WIDEST_TABLE = 160
 _MOST_COLUMNS = 14
 
 
@@ -141,7 +142,8 @@ class _Composer:
         return part
 
     def _model(self, part: Part, model: Record) -> None:
-        part.subtitle = self._subtitle(self._rosters.describe(model), model)
+        what = self._rosters.describe(model)
+        part.subtitle = self._subtitle("" if what == model.get("name") else what, model)
         part.title = part.title._replace(path="")
         self._roster(part, [model])
         if model.get("crew") or model.get("points_estimated"):
@@ -228,6 +230,8 @@ class _Composer:
                 part.blocks.insert(0, Paragraph(Phrase(words(value))))
             elif _is_inline(value):
                 self._inline(part, label(key), self.footnotes.line(value), self.footnotes.cite(record, key))
+            elif is_model(value) and words(value.get("name")) in part.title.text:
+                self._roster(part, [value])
             elif table := self._table(label(key), value):
                 part.blocks.append(table)
             else:
@@ -249,13 +253,21 @@ class _Composer:
         keys = list(dict.fromkeys(key for record in fields for key in record))
         if len(keys) > _MOST_COLUMNS or not all(_is_inline(cell) for record in fields for cell in record.values()):
             return None
+        prose = None
         if len(records) == 1:
             if "name" in keys or path_of(records[0]) or any(len(words(cell)) > 8 for cell in fields[0].values()):
                 return None
         else:
             keys = [key for key in keys if not all(is_blank(record.get(key)) for record in fields)]
-            widths = [max(len(words(record.get(key))) for record in fields) for key in keys]
-            if len(keys) > 8 or sum(widths) > 160:
+            widths = {key: max(len(words(record.get(key))) for record in fields) for key in keys}
+            if sum(widths.values()) > _WIDEST_TABLE:
+                # One long text can go beneath each row, if the rest are short.
+                prose = max(keys, key=widths.__getitem__)
+                keys.remove(prose)
+                texts = all(isinstance(record.get(prose), str | None) for record in fields)
+                if prose == "name" or not texts or sum(widths[key] for key in keys) > _WIDEST_TABLE // 2:
+                    return None
+            if len(keys) > 8:
                 return None
         if not keys:
             return None
@@ -266,7 +278,7 @@ class _Composer:
             first, *others = cells[0]
             marks = first.marks + self.footnotes.cite(record)
             cells[0] = (Phrase(first.text, marks, path_of(record) or first.path), *others)
-            rows.append(Row(cells))
+            rows.append(Row(cells, f"{label(prose)}: {words(record[prose])}" if record.get(prose) else ""))
         return Table(caption, [label(key) for key in keys], rows)
 
     def _nested(self, level: int, name: str, value: object) -> None:

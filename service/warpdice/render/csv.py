@@ -163,6 +163,8 @@ def _block(block: Block) -> Iterator[tuple[str, str]]:
             name = f"{block.caption} {index}".strip() if len(block.rows) > 1 else block.caption
             for column, cell in zip(block.columns, row.cells, strict=True):
                 yield f"{name}: {column}" if name else column, _plain(cell)
+            if row.remark:
+                yield name, row.remark
     elif isinstance(block, Roster):
         for entry in block.entries:
             for name, figure in zip(block.characteristics, entry.profile, strict=True):

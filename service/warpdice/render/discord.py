@@ -139,8 +139,7 @@ def _lines(block: Block) -> Iterator[str]:
 
 def _roster(roster: Roster) -> Iterator[tuple[str, list[str]]]:
     for entry in roster.entries:
-        points = f"{spell((entry.points,))} points{' each' if entry.count > 1 else ''}"
-        what = " · ".join(filter(None, [roster.caption, entry.description, points]))
+        what = " · ".join(filter(None, [roster.caption, entry.description, entry.cost]))
         figures = zip(roster.characteristics, entry.profile, strict=True)
         profile = " ".join(f"{_escape(name)}\u00a0**{_escape(figure)}**" for name, figure in figures)
         yield _escape(entry.name), [f"*{_escape(what)}*", profile, *map(_fact, entry.kit())]

@@ -112,6 +112,11 @@ class Entry:
         return f"{self.count} × {self.what}".rstrip(" ×") if self.count > 1 else self.what
 
     @property
+    def cost(self) -> str:
+        unit = "point" if self.points.text == "1" else "points"
+        return spell((self.points._replace(text=f"{self.points.text} {unit}{' each' if self.count > 1 else ''}"),))
+
+    @property
     def many_wounds(self) -> bool:
         """Whether its boxes need the width of the page."""
         return self.wounds > 5

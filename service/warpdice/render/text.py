@@ -97,8 +97,7 @@ def _roster(roster: Roster) -> Iterator[str]:
     for index, entry in enumerate(roster.entries):
         if index:
             yield ""
-        points = f"{spell((entry.points,))} points{' each' if entry.count > 1 else ''}"
-        yield from _wrap(" · ".join(filter(None, [entry.name, entry.description, points])))
+        yield from _wrap(" · ".join(filter(None, [entry.name, entry.description, entry.cost])))
         figures = list(zip(roster.characteristics, entry.profile, strict=True))
         for side in (0, 1):
             yield "  " + " ".join(pair[side].ljust(max(2, *map(len, pair))) for pair in figures).rstrip()
