@@ -72,7 +72,7 @@ catalogue:
       rules: [face-leap]
       printed_points: {basic: 1}
       tags: [species, animal]
-    sand-crawler:
+    crawler-beast:
       name: Crawler
       source: Alien creatures
       summary: A squid-like burrower, driven through loose soil by a screw tail and drawn by vibration. It has one bite.

@@ -11,7 +11,7 @@ tables:
         01-06: {label: "Bouncer: D10", value: bouncer, count: D10, origin: corrected, ruling: one-range-rows}
         07-12: {label: "Carnivorous sand clam: D6", value: sand-clam, count: D6, origin: corrected, ruling: one-range-rows}
         13-19: {label: "Catachan Face-eater: D4", value: face-eater, count: D4}
-        20-26: {label: "Crawler: D6", value: sand-crawler, count: D6}
+        20-26: {label: "Crawler: D6", value: crawler-beast, count: D6}
         27-33: {label: "Crotalid: D6", value: crotalid, count: D6}
         34-40: {label: "Ferro-beast: D3", value: ferro-beast, count: D3, origin: corrected, ruling: one-range-rows}
         41-47: {label: "Giant insect (small): D6", value: small-giant-insect, count: D6}
@@ -25,7 +25,7 @@ tables:
         94-00: {label: "Sunworm: D3", value: sunworm, count: D3}
       not-planet-specific:
         01-09: {label: "Catachan Face-eater: D4", value: face-eater, count: D4}
-        10-18: {label: "Crawler: D6", value: sand-crawler, count: D6}
+        10-18: {label: "Crawler: D6", value: crawler-beast, count: D6}
         19-27: {label: "Crotalid: D6", value: crotalid, count: D6}
         28-37: {label: "Giant insect (small): D6", value: small-giant-insect, count: D6}
         38-46: {label: "Giant insect (medium): D4", value: medium-giant-insect, count: D4}
