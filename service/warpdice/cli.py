@@ -15,6 +15,7 @@ from warpdice.proof import check_folder
 from warpdice.rollables import Rollable
 from warpdice.roller import Roller
 from warpdice.schemas import FORMATS
+from warpdice.settings import add_flags, read_settings
 
 _SUFFIXES = {".md": "markdown", ".txt": "text", ".htm": "html"} | {
     f".{name}": name for name in ("json", "html", "pdf", "csv")
@@ -65,6 +66,10 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--seed")
         command.add_argument("--format", help=f"{', '.join(FORMATS)}; by default text on a terminal, else json")
         command.set_defaults(run=run)
+
+    serve = commands.add_parser("serve", help="run the web service")
+    add_flags(serve)
+    serve.set_defaults(run=_serve)
 
     check = commands.add_parser("check", parents=[packs], help="report every problem in a pack, or a folder of them")
     check.add_argument("path", type=Path, metavar="DIR")
@@ -127,6 +132,15 @@ def _print_roll(args: argparse.Namespace, roller: Roller, rollable: Rollable) ->
         args,
         as_json(envelope, indent=True) if chosen == "json" else rendered([envelope], chosen, request.options["paper"]),
     )
+
+
+def _serve(args: argparse.Namespace) -> None:
+    # Imported here, so that the other commands start without Flask.
+    from warpdice.web import create_app
+    from warpdice.web.serving import serve
+
+    settings = read_settings(args)
+    serve(create_app(settings), settings)
 
 
 def _check(args: argparse.Namespace) -> None:

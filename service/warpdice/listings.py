@@ -80,7 +80,7 @@ def _origin(row: Row | Line) -> Json:
 
 def search_tables(library: Library, words: str = "", pack: str | None = None) -> list[Table]:
     """Tables with every word in their heading come first, then those with the rest in their rows."""
-    wanted = [fold(word).removesuffix("s") for word in words.split()]
+    wanted = _stems(words)
     by_heading, by_row = [], []
     for table in library.tables.values():
         if pack in (None, table.pack.id):
@@ -96,9 +96,29 @@ def search_tables(library: Library, words: str = "", pack: str | None = None) ->
     return by_heading + by_row
 
 
+def search_entries(library: Library, words: str, pack: str | None, kind: str | None) -> list[tuple[str, Item]]:
+    """Each with the key that finds it."""
+    wanted = _stems(words)
+    return [
+        (key, item)
+        for key, item in library.entries.items()
+        if pack in (None, item.pack.id) and kind in (None, item.kind)
+        if all(word in fold("|".join([key, item.name, *item.get("aliases", ())])) for word in wanted)
+    ]
+
+
+def _stems(words: str) -> list[str]:
+    return [fold(word).removesuffix("s") for word in words.split()]
+
+
 def entry_listing(item: Item) -> Json:
-    fields: Json = _plain(item.fields)
-    return {"id": str(item), "kind": item.kind, "pack": item.pack.id, "summary": "", "origin": "printed"} | fields
+    """Shared between results, so it must not be changed."""
+    key = ("listing", item.key)
+    listing: Json | None = item.pack.memo.get(key)
+    if listing is None:
+        heading = {"id": str(item), "kind": item.kind, "pack": item.pack.id, "summary": "", "origin": "printed"}
+        listing = item.pack.memo[key] = heading | _plain(item.fields)
+    return listing
 
 
 def _plain(value: Any) -> Any:

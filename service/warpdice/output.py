@@ -27,4 +27,4 @@ def needs_reference(format: str) -> bool:
 
 
 def rendered(envelopes: Iterable[Envelope], format: str, paper: str | None) -> bytes:
-    return render.render([plain(envelope) for envelope in envelopes], format, paper=paper or "a4")
+    return render.render(list(envelopes), format, paper=paper or "a4")

@@ -27,6 +27,8 @@ EXPRESSION = Param("expr", "link", "Dice, such as `3d6+2`, `4d6kh3` or `d66`.")
 
 _COUNT = replace(BATCH_COUNT, help="How many rolls.", default=1)
 _VALUE = Param("value", "text", "A roll made with real dice, such as `42` or `00`.")
+COLUMN = Param("column", "text", "For a table with columns: which to read. The first is the default.")
+TABLE_PARAMS = (_COUNT, MODIFIER, _VALUE, COLUMN)
 _SCORE = re.compile(r"-?[0-9]{1,15}")
 
 
@@ -90,7 +92,7 @@ def column_params(table: Table) -> list[Param]:
     names = [column.name for column in table.columns if column.name]
     if not names:
         return []
-    return [replace(choice_param("column", {name: [] for name in names}, "Which column to read."), default=names[0])]
+    return [replace(choice_param("column", {name: [] for name in names}, COLUMN.help), default=names[0])]
 
 
 class TableRoll(Rollable):

@@ -38,7 +38,7 @@ def guarded(one: Definition, body: Callable[[Run, str, Names], T]) -> Callable[[
 
 def chart_of(table: Table, column: Any) -> Chart:
     """The column of that name; the first for None."""
-    if column is None:
+    if column is None and table.charts:
         return next(iter(table.charts.values()))
     name = str(column)
     chart = table.charts.get(name) or look_up(name, {fold(key): one for key, one in table.charts.items()})

@@ -14,6 +14,7 @@ NODES_PER_FILE = 100_000
 NUMBER = 10**15
 LIST_LENGTH = 10_000
 OUTPUT_CHARACTERS = 8_000_000
+BATCH_BYTES = 64_000_000
 
 # A step is about one key of YAML worked through, one die, or a line of text.
 STEPS_PER_RESULT = 1_500_000

@@ -1,0 +1,89 @@
+"""The server's settings. Each is a flag of `warpdice serve`, and an environment variable."""
+
+import argparse
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any
+
+from warpdice.engine.errors import RequestError
+from warpdice.engine.params import Param
+
+PREFIX = re.compile(r"(?:/[A-Za-z0-9_~-][A-Za-z0-9._~-]*)*")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    workers: int = 2
+    threads: int = 4
+    packs: tuple[Path, ...] = ()
+    reload: bool = False
+    prefix: str = ""
+    proxies: tuple[IPv4Network | IPv6Network, ...] = (ip_network("127.0.0.0/8"), ip_network("::1"))
+    log: bool = True
+
+
+def _whole(name: str, low: int, high: int) -> Callable[[str], Any]:
+    return Param(name, "integer", minimum=low, maximum=high).read
+
+
+def _prefix(text: str) -> str:
+    if not PREFIX.fullmatch(text.rstrip("/")):
+        raise RequestError(f"prefix must be a plain path such as /warpdice, not {text!r}.")
+    return text.rstrip("/")
+
+
+def _proxies(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        return tuple(ip_network(one.strip()) for one in text.split(",") if one.strip() not in ("", "none"))
+    except ValueError as error:
+        raise RequestError(f"proxies must be addresses or networks, with commas between: {error}.") from None
+
+
+_READERS: dict[str, tuple[Callable[[str], Any], str]] = {
+    "host": (str, "the address to listen on"),
+    "port": (_whole("port", 0, 65535), "the port to listen on"),
+    "workers": (_whole("workers", 1, 256), "how many processes serve"),
+    "threads": (_whole("threads", 2, 256), "how many requests each process takes at once"),
+    "packs": (lambda text: tuple(Path(one) for one in text.split(os.pathsep) if one), "a folder of homebrew packs"),
+    "reload": (Param("reload", "boolean").read, "pick up edits to the packs while running"),
+    "prefix": (_prefix, "the path that a proxy takes off each request, such as /warpdice"),
+    "proxies": (_proxies, "the proxies whose X-Forwarded-* and X-Request-ID headers are believed"),
+    "log": (Param("log", "boolean").read, "write one line for each request"),
+}
+
+
+def variable(name: str) -> str:
+    return f"WARPDICE_{name.upper()}"
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    for one in fields(Settings):
+        about = f"{_READERS[one.name][1]} ({variable(one.name)})"
+        if isinstance(one.default, bool):
+            parser.add_argument(f"--{one.name}", action=argparse.BooleanOptionalAction, help=about)
+        elif one.name == "packs":
+            parser.add_argument("--packs", action="append", metavar="DIR", help=about)
+        else:
+            parser.add_argument(f"--{one.name}", help=about)
+
+
+def read_settings(flags: argparse.Namespace | None = None) -> Settings:
+    """A flag wins over its variable."""
+    values = {}
+    for name, (read, _) in _READERS.items():
+        flag = getattr(flags, name, None)
+        text = os.pathsep.join(flag) if isinstance(flag, list) else flag
+        if text is not None:
+            values[name] = read(str(text))
+        elif text := os.environ.get(variable(name)):
+            try:
+                values[name] = read(text)
+            except RequestError as error:
+                raise RequestError(f"{variable(name)}: {error}") from None
+    return Settings(**values)

@@ -1,0 +1,120 @@
+"""Turns results into responses: the format, the cache headers and the file name."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from hashlib import sha1, sha256
+from itertools import chain
+from typing import Any
+
+from flask import Response, request
+from werkzeug.datastructures import MIMEAccept
+from werkzeug.http import parse_accept_header
+
+from warpdice import render
+from warpdice.engine import limits
+from warpdice.engine.errors import LimitError
+from warpdice.envelopes import Envelope
+from warpdice.output import as_json, rendered
+from warpdice.schemas import Request
+
+JSON = "application/json"
+# Listings and homebrew can change when the packs do, so a cache asks again each time.
+_ASK_AGAIN = "no-cache"
+_KEEP = "public, max-age=3600"
+
+
+@lru_cache(maxsize=64)
+def _preferred(accept: str) -> str:
+    best = parse_accept_header(accept, MIMEAccept).best_match([JSON, "text/html"])
+    return "html" if best == "text/html" else "json"
+
+
+def chosen_format(asked: Request) -> str:
+    return asked.options["format"] or _preferred(request.environ.get("HTTP_ACCEPT", "")[:500])
+
+
+@cache
+def _sheet_policy() -> str:
+    from warpdice.render.html import STYLESHEET
+
+    digest = b64encode(sha256(STYLESHEET.encode()).digest()).decode()
+    return f"default-src 'none'; style-src 'sha256-{digest}'; base-uri 'none'; form-action 'none'"
+
+
+def respond(chunks: list[bytes], media_type: str, headers: list[tuple[str, str]], caching: str | None) -> Response:
+    """With `caching`, the answer has an ETag and may be a 304. Without, it is never stored."""
+    headers.append(("Cache-Control", caching or "no-store"))
+    if caching:
+        digest = sha1(usedforsecurity=False)
+        for chunk in chunks:
+            digest.update(chunk)
+        headers.append(("ETag", f'"{digest.hexdigest()}"'))
+        conditional = "HTTP_IF_NONE_MATCH" in request.environ and request.method != "POST"
+        if conditional and request.if_none_match.contains_weak(digest.hexdigest()):
+            return Response(status=304, headers=headers)
+    return Response(chunks[0] if len(chunks) == 1 else chunks, headers=headers, content_type=media_type)
+
+
+def data_response(value: Any, *, fixed: bool = True) -> Response:
+    """Plain JSON. It is `fixed` if the same request always gets it."""
+    return respond([as_json(value)], JSON, [], _ASK_AGAIN if fixed else None)
+
+
+def attachment(stem: str, extension: str, *, download: bool = True) -> tuple[str, str]:
+    """Only letters and digits of the name reach the header."""
+    name = re.sub(r"[^A-Za-z0-9]+", "-", stem).strip("-")[:80] or "warpdice"
+    return "Content-Disposition", f'{"attachment" if download else "inline"}; filename="{name}.{extension}"'
+
+
+def under_prefix(envelope: Envelope) -> Envelope:
+    prefix = request.environ.get("SCRIPT_NAME")
+    if prefix and envelope.get("link"):
+        envelope["link"] = prefix + envelope["link"]
+    return envelope
+
+
+def envelope_response(envelope: Envelope, asked: Request, chosen: str) -> Response:
+    under_prefix(envelope)
+    body = as_json(envelope) if chosen == "json" else rendered([envelope], chosen, asked.options["paper"])
+    return _rolled_response([body], envelope, asked, chosen)
+
+
+def batch_response(envelopes: Iterator[Envelope], count: int, asked: Request, chosen: str) -> Response:
+    first = next(envelopes)
+    sized = _within_budget(map(under_prefix, chain([first], envelopes)), count, chosen)
+    if chosen != "json":
+        chunks = [rendered((envelope for envelope, _ in sized), chosen, asked.options["paper"])]
+    else:
+        # Each is written as it is rolled, so that only its bytes are kept.
+        bodies = [b"," + body for _, body in sized]
+        chunks = [b'{"results":[' + bodies[0][1:], *bodies[1:], b"]}"]
+    return _rolled_response(chunks, {**first, "seed": asked.seed or "batch"}, asked, chosen)
+
+
+def _within_budget(envelopes: Iterable[Envelope], count: int, chosen: str) -> Iterator[tuple[Envelope, bytes]]:
+    size = 0
+    for index, envelope in enumerate(envelopes, 1):
+        body = as_json(envelope if chosen == "json" else {**envelope, "reference": None})
+        size += len(body)
+        if size > limits.BODY_BYTES + limits.BATCH_BYTES * index / count:
+            raise LimitError(
+                f"This batch is over the budget of {limits.BATCH_BYTES:,} bytes of output. "
+                f"About {limits.BATCH_BYTES * index // size:,} of these would fit."
+            )
+        yield envelope, body
+
+
+def _rolled_response(chunks: list[bytes], envelope: Envelope, asked: Request, chosen: str) -> Response:
+    headers = [("Vary", "Accept")]
+    media_type, extension = JSON, "json"
+    if chosen != "json":
+        media_type, extension = render.FORMATS[chosen].media_type, render.FORMATS[chosen].extension
+    if chosen == "html":
+        headers.append(("Content-Security-Policy", _sheet_policy()))
+    if asked.options["download"] or chosen in ("pdf", "csv"):
+        stem = f"{envelope['generator']} {envelope.get('seed') or ' '.join(map(str, envelope['params'].values()))}"
+        headers.append(attachment(stem, extension, download=asked.options["download"] or chosen == "csv"))
+    lasting = envelope.get("link") and "&packs=" not in envelope["link"]
+    return respond(chunks, media_type, headers, (_KEEP if lasting else _ASK_AGAIN) if asked.seed else None)

@@ -1,0 +1,34 @@
+"""Puts the Flask app together."""
+
+from collections.abc import Callable
+
+from flask import Flask, Response
+
+from warpdice.engine import limits
+from warpdice.roller import Roller
+from warpdice.settings import Settings, read_settings
+from warpdice.web import api_docs, problems
+from warpdice.web.front import Front
+from warpdice.web.route import Route
+from warpdice.web.routes import API
+from warpdice.web.shelf import Shelf
+
+
+def create_app(settings: Settings | None = None, roller: Roller | None = None) -> Flask:
+    """Without `settings`, they are read from the environment. A `roller` saves loading the packs again."""
+    settings = settings or read_settings()
+    shelf = Shelf(settings, roller)
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = limits.BODY_BYTES
+    app.url_map.strict_slashes = app.url_map.merge_slashes = False
+    for route in (*API, *api_docs.ROUTES):
+        name = f"{route.view.__module__.rpartition('.')[2]}.{route.view.__name__}"
+        app.add_url_rule(route.rule, name, _bound(route, shelf), methods=route.methods)
+    app.register_error_handler(Exception, problems.handle)
+    app.wsgi_app = Front(app.wsgi_app, settings)  # type: ignore[method-assign]
+    return app
+
+
+def _bound(route: Route, shelf: Shelf) -> Callable[..., Response]:
+    view = route.view
+    return lambda **arguments: view(shelf.roller(), **arguments)

@@ -1,0 +1,323 @@
+# The shapes of the API's answers, as JSON Schema. Tests hold real answers to them.
+Envelope:
+  type: object
+  description: One result. A player's view of a scenario has no seed, link or trace.
+  required: [generator, params, packs, result, notes]
+  properties:
+    generator: {type: string}
+    params: {type: object}
+    seed: {type: string}
+    packs: {type: object, additionalProperties: {type: string}, description: The version of each pack that shaped it.}
+    link: {type: [string, "null"], description: Replays this result. A posted pack's result has none.}
+    result: {$ref: "#/components/schemas/Result"}
+    notes: {type: array, items: {$ref: "#/components/schemas/Note"}}
+    trace: {type: array, items: {$ref: "#/components/schemas/Throw"}}
+    reference: {type: array, items: {$ref: "#/components/schemas/Entry"}}
+Batch:
+  type: object
+  required: [results]
+  properties:
+    results: {type: array, items: {$ref: "#/components/schemas/Envelope"}}
+Note:
+  type: object
+  required: [ruling, text]
+  properties:
+    ruling: {type: [string, "null"], description: An id under /rulings.}
+    text: {type: string}
+Throw:
+  type: object
+  required: [path, table, dice, rolls, total, outcome]
+  properties:
+    path: {type: string}
+    table: {type: [string, "null"]}
+    dice: {type: string}
+    rolls: {type: array, items: {type: integer}, description: The faces; empty if an edit set only the total.}
+    total: {type: integer}
+    outcome: {type: string}
+
+Result:
+  description: A union on `kind`.
+  oneOf:
+    - {$ref: "#/components/schemas/Model"}
+    - {$ref: "#/components/schemas/Squad"}
+    - {$ref: "#/components/schemas/Vehicle"}
+    - {$ref: "#/components/schemas/Force"}
+    - {$ref: "#/components/schemas/Rolls"}
+    - {$ref: "#/components/schemas/DiceThrow"}
+    - {$ref: "#/components/schemas/Record"}
+Costed:
+  type: object
+  required: [kind, path, name, points, points_estimated]
+  properties:
+    path: {type: string, description: What to give `reroll`.}
+    name: {type: string}
+    points: {type: number}
+    points_estimated: {type: number, description: The part of `points` that rests on estimated costs.}
+Model:
+  allOf: [{$ref: "#/components/schemas/Costed"}]
+  required: [profile, move, save, fields, special_rules, weapons, armour, equipment, profile_points]
+  properties:
+    kind: {enum: [model, robot, dreadnought]}
+    race: {type: [string, "null"]}
+    role: {enum: [leader, special, trooper]}
+    title: {type: string}
+    profile:
+      type: object
+      required: [M, WS, BS, S, T, W, I, A, Ld, Int, Cl, WP]
+      additionalProperties: {type: [number, "null"]}
+    move: {type: [number, "null"], description: Inches after penalties.}
+    save: {type: [number, "null"], description: The lowest D6 score that armour saves on.}
+    fields:
+      type: array
+      items:
+        type: object
+        required: [id, name, save, active]
+        properties: {id: {type: string}, name: {type: string}, save: {type: [number, "null"]}, active: {type: boolean}}
+    special_rules: {$ref: "#/components/schemas/Traits"}
+    weapons: {$ref: "#/components/schemas/Lines"}
+    armour: {$ref: "#/components/schemas/Lines"}
+    equipment: {$ref: "#/components/schemas/Lines"}
+    rank: {type: [string, "null"]}
+    advances: {type: number}
+    mutations: {$ref: "#/components/schemas/Traits"}
+    bionics: {$ref: "#/components/schemas/Lines"}
+    psyker:
+      type: [object, "null"]
+      required: [mastery, psi_level, abilities]
+      properties:
+        mastery: {type: integer}
+        psi_level: {type: integer}
+        points: {type: number}
+        abilities:
+          type: array
+          items: {allOf: [{$ref: "#/components/schemas/Trait"}], required: [level], properties: {level: {type: integer}}}
+    crew: {type: array, items: {$ref: "#/components/schemas/Model"}}
+    profile_points: {type: number}
+    printed_points: {type: number, description: "The book's list price, where it differs from the formula's."}
+Squad:
+  allOf: [{$ref: "#/components/schemas/Costed"}]
+  required: [race, members]
+  properties:
+    kind: {const: squad}
+    race: {type: string}
+    members: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Model"}}
+    transport: {type: array, items: {$ref: "#/components/schemas/Vehicle"}}
+Vehicle:
+  allOf: [{$ref: "#/components/schemas/Costed"}]
+  required: [profile, weapons, equipment, crew, profile_points]
+  properties:
+    kind: {const: vehicle}
+    profile:
+      type: object
+      required: [land_speed, land_acc, air_speed, air_min, air_acc, TRR, Cp, T, D, Sv, Eq, W]
+      additionalProperties: {type: [number, "null"]}
+    special_rules: {$ref: "#/components/schemas/Traits"}
+    weapons: {$ref: "#/components/schemas/Lines"}
+    equipment: {$ref: "#/components/schemas/Lines"}
+    crew: {type: array, items: {$ref: "#/components/schemas/Model"}}
+    profile_points: {type: number, description: The bare machine.}
+Force:
+  allOf: [{$ref: "#/components/schemas/Costed"}]
+  required: [race, budget, overspend, units]
+  properties:
+    kind: {const: force}
+    race: {type: string}
+    budget: {type: number}
+    overspend: {type: number, description: Above 0 only after an edit.}
+    units:
+      type: array
+      items:
+        oneOf:
+          - {$ref: "#/components/schemas/Model"}
+          - {$ref: "#/components/schemas/Squad"}
+          - {$ref: "#/components/schemas/Vehicle"}
+Rolls:
+  type: object
+  required: [kind, name, table, rolls]
+  properties:
+    kind: {const: rolls}
+    name: {type: string}
+    table: {type: string}
+    dice: {type: [string, "null"]}
+    rolls:
+      type: array
+      items:
+        type: object
+        required: [total, name, path, result]
+        properties:
+          total: {type: [integer, "null"], description: With the modifier; null for a list of chances.}
+          name: {type: string}
+          path: {type: string}
+          origin: {$ref: "#/components/schemas/Origin"}
+          ruling: {type: string}
+          result: {description: "What the row gave, with its sub-rolls resolved."}
+DiceThrow:
+  type: object
+  required: [kind, name, total, rolls]
+  properties:
+    kind: {const: dice}
+    name: {type: string}
+    total: {type: integer}
+    rolls: {type: array, items: {type: integer}}
+Record:
+  type: object
+  description: Any other kind. Its fields are its generator's own.
+  required: [kind, name]
+  properties:
+    kind: {type: string, not: {enum: [model, robot, dreadnought, squad, vehicle, force, rolls, dice]}}
+    path: {type: string}
+    name: {type: string}
+Trait:
+  type: object
+  required: [id, name]
+  properties:
+    id: {type: string}
+    name: {type: string}
+    origin: {$ref: "#/components/schemas/Origin"}
+    ruling: {type: string}
+Traits: {type: array, items: {$ref: "#/components/schemas/Trait"}}
+Lines:
+  type: array
+  items:
+    allOf: [{$ref: "#/components/schemas/Trait"}]
+    required: [count, points]
+    properties:
+      count: {type: integer}
+      points: {type: number, description: For the whole line.}
+      needs_int: {type: number, description: Present if its bearer cannot use it.}
+      built_in: {type: string, description: The item that it is part of.}
+      loaded_in: {type: string, description: The weapon that it is ammunition for.}
+      unit: {type: string}
+Origin: {enum: [printed, corrected, reconstructed, estimated, house]}
+DiscordMessages:
+  type: object
+  description: What `format=discord` gives.
+  required: [messages]
+  properties:
+    messages: {type: array, items: {type: object, required: [allowed_mentions]}}
+
+Generators:
+  type: object
+  required: [generators]
+  properties:
+    generators:
+      type: array
+      items:
+        type: object
+        required: [name, title, params, url]
+        properties:
+          name: {type: string}
+          title: {type: string}
+          about: {type: string}
+          topic: {type: string}
+          pack: {type: string}
+          url: {type: string}
+          example: {type: string}
+          params:
+            type: array
+            items:
+              type: object
+              required: [name, type, help, default, repeat]
+              properties:
+                name: {type: string}
+                type: {enum: [choice, integer, number, boolean, text, link]}
+                help: {type: string}
+                choices: {type: array, items: {type: string}}
+                min: {type: number}
+                max: {type: number}
+                repeat: {type: boolean}
+TableHeading:
+  type: object
+  required: [id, title, kind, dice, source, url]
+  properties:
+    id: {type: string}
+    title: {type: string}
+    kind: {enum: [ranges, chances]}
+    dice: {type: string}
+    source: {type: string}
+    url: {type: string}
+Tables:
+  type: object
+  required: [tables]
+  properties:
+    tables: {type: array, items: {$ref: "#/components/schemas/TableHeading"}}
+Table:
+  allOf: [{$ref: "#/components/schemas/TableHeading"}]
+  anyOf: [{required: [rows]}, {required: [columns]}]
+  properties:
+    about: {type: string}
+    past_ends: {enum: [nearest, wrap, nothing, refuse]}
+    rows: {$ref: "#/components/schemas/Rows"}
+    columns:
+      type: array
+      items:
+        type: object
+        required: [name, rows]
+        properties: {name: {type: string}, dice: {type: string}, rows: {$ref: "#/components/schemas/Rows"}}
+Rows:
+  type: array
+  items:
+    type: object
+    required: [name, origin]
+    anyOf: [{required: [min, max]}, {required: [percent]}]
+    properties:
+      name: {type: string}
+      min: {type: [integer, "null"]}
+      max: {type: [integer, "null"]}
+      percent: {type: [number, "null"], description: Null if it is computed.}
+      if: {type: string, description: What must also be true.}
+      origin: {$ref: "#/components/schemas/Origin"}
+      ruling: {type: string}
+Catalogue:
+  type: object
+  required: [entries]
+  properties:
+    entries: {type: array, items: {$ref: "#/components/schemas/Entry"}}
+Entry:
+  type: object
+  description: Its other fields depend on its kind.
+  required: [id, kind, pack, name, summary, origin]
+  properties:
+    id: {type: string}
+    kind: {type: string}
+    pack: {type: string}
+    name: {type: string}
+    summary: {type: string}
+    aliases: {type: array, items: {type: string}}
+    origin: {$ref: "#/components/schemas/Origin"}
+Rulings:
+  type: object
+  required: [rulings]
+  properties:
+    rulings:
+      type: array
+      items:
+        type: object
+        required: [id, pack, title, book, ruling, why]
+        additionalProperties: {type: string}
+Health:
+  type: object
+  required: [status, version, packs]
+  properties:
+    status: {const: ok}
+    version: {type: string}
+    packs: {type: object, additionalProperties: {type: string}}
+Problem:
+  type: object
+  description: RFC 9457.
+  required: [type, title, status, detail]
+  properties:
+    type: {type: string}
+    title: {type: string}
+    status: {type: integer}
+    detail: {type: string, description: "The cause, the values allowed and the nearest one."}
+    problems: {type: array, items: {$ref: "#/components/schemas/FileProblem"}}
+FileProblem:
+  type: object
+  required: [file, line, cause, fix, text]
+  properties:
+    file: {type: string}
+    line: {type: integer}
+    cause: {type: string}
+    fix: {type: string}
+    text: {type: string, description: The line itself.}

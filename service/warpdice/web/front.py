@@ -1,0 +1,86 @@
+"""What every request passes on its way in and out: proxy headers, CORS, a request id and a log line.
+
+It is plain WSGI, since Flask's hooks would cost a chart roll a tenth of its speed.
+"""
+
+import os
+import re
+import sys
+import time
+from collections.abc import Iterable
+from functools import lru_cache
+from ipaddress import ip_address
+from typing import Any
+from urllib.parse import quote
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from warpdice.settings import PREFIX, Settings
+
+_ALWAYS = [
+    ("Access-Control-Allow-Origin", "*"),
+    ("Access-Control-Expose-Headers", "*"),
+    ("X-Content-Type-Options", "nosniff"),
+]
+_PREFLIGHT = [
+    ("Access-Control-Allow-Methods", "GET, POST, OPTIONS"),
+    ("Access-Control-Allow-Headers", "*"),
+    ("Access-Control-Max-Age", "86400"),
+]
+_TOKEN = re.compile(r"[\w.:-]{1,64}", re.ASCII)
+_FORWARDED = frozenset({"HTTP_X_FORWARDED_FOR", "HTTP_X_FORWARDED_PREFIX", "HTTP_X_REQUEST_ID"})
+
+
+@lru_cache(maxsize=2)
+def _stamp(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
+
+
+class Front:
+    def __init__(self, app: WSGIApplication, settings: Settings) -> None:
+        self.app, self.settings = app, settings
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = time.perf_counter()
+        environ["warpdice.request_id"] = os.urandom(8).hex()
+        if self.settings.prefix:
+            environ["SCRIPT_NAME"] = self.settings.prefix
+        if not _FORWARDED.isdisjoint(environ) and self._from_proxy(environ):
+            self._believe(environ)
+
+        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+            headers += _ALWAYS
+            headers.append(("X-Request-ID", environ["warpdice.request_id"]))
+            if environ["REQUEST_METHOD"] == "OPTIONS":
+                headers += _PREFLIGHT
+            if self.settings.log:
+                _log(environ, status, time.perf_counter() - started)
+            return start_response(status, headers, exc_info)
+
+        return self.app(environ, start)
+
+    def _from_proxy(self, environ: WSGIEnvironment) -> bool:
+        try:
+            address = ip_address(environ.get("REMOTE_ADDR", ""))
+        except ValueError:
+            return False
+        return any(address in network for network in self.settings.proxies)
+
+    def _believe(self, environ: WSGIEnvironment) -> None:
+        prefix = environ.get("HTTP_X_FORWARDED_PREFIX", "").rstrip("/")
+        if prefix and not self.settings.prefix and PREFIX.fullmatch(prefix):
+            environ["SCRIPT_NAME"] = prefix
+        client = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
+        for key, value in (("REMOTE_ADDR", client), ("warpdice.request_id", environ.get("HTTP_X_REQUEST_ID", ""))):
+            if _TOKEN.fullmatch(value):
+                environ[key] = value
+
+
+def _log(environ: WSGIEnvironment, status: str, seconds: float) -> None:
+    target = environ.get("RAW_URI") or f"{environ.get('PATH_INFO', '')}?{environ.get('QUERY_STRING', '')}".rstrip("?")
+    if not (target.isascii() and target.isprintable()) or " " in target:
+        target = quote(target, safe="/?&=%:,*+", errors="replace")
+    sys.stdout.write(
+        f"{_stamp(int(time.time()))} {environ['warpdice.request_id']} {environ.get('REMOTE_ADDR') or '-'} "
+        f"{environ['REQUEST_METHOD']} {target[:2000]} {status[:3]} {seconds * 1000:.1f}ms\n"
+    )
+    sys.stdout.flush()

@@ -1,0 +1,56 @@
+"""The routes that roll."""
+
+from dataclasses import replace
+
+from flask import Response
+
+from warpdice.output import needs_reference
+from warpdice.rollables import EXPRESSION, TABLE_PARAMS, Rollable
+from warpdice.roller import Roller
+from warpdice.schemas import Pairs
+from warpdice.web.answers import batch_response, chosen_format, envelope_response
+from warpdice.web.asking import query_and_body_pairs, query_pairs
+from warpdice.web.route import Route
+
+
+def _checked(roller: Roller, pairs: Pairs) -> Pairs:
+    roller.check_packs(pairs)
+    return pairs
+
+
+def _roll(roller: Roller, pairs: Pairs, rollable: Rollable) -> Response:
+    asked = rollable.form.read(pairs)
+    chosen = chosen_format(asked)
+    return envelope_response(roller.roll(rollable, asked, reference=needs_reference(chosen)), asked, chosen)
+
+
+def generate(roller: Roller, name: str) -> Response:
+    pairs = _checked(roller, query_and_body_pairs())
+    return _roll(roller, pairs, roller.generator(name))
+
+
+def batch(roller: Roller, name: str) -> Response:
+    pairs = _checked(roller, query_pairs())
+    rollable = roller.generator(name)
+    asked = rollable.batch_form.read(pairs)
+    chosen, count = chosen_format(asked), asked.values["count"]
+    each = replace(asked, values={key: asked.values[key] for key in rollable.params})
+    return batch_response(roller.batch(rollable, each, count, reference=needs_reference(chosen)), count, asked, chosen)
+
+
+def roll_table(roller: Roller, pack: str, name: str) -> Response:
+    pairs = _checked(roller, query_pairs())
+    return _roll(roller, pairs, roller.table(f"{pack}/{name}"))
+
+
+def throw_dice(roller: Roller) -> Response:
+    return _roll(roller, _checked(roller, query_pairs()), roller.dice)
+
+
+# The spec has a path of its own for each generator, with its typed parameters.
+ROUTES = (
+    Route("/generate/<name>", generate, methods=("GET", "POST")),
+    Route("/generate/<name>/batch", batch),
+    Route("/tables/<pack>/<name>/roll", roll_table, "Roll on a table", "Tables", "Envelope", TABLE_PARAMS, rolls=True),
+    Route("/dice", throw_dice, "Throw dice", "Dice", "Envelope", (EXPRESSION,), rolls=True),
+)
