@@ -33,8 +33,10 @@ class Footnotes:
         if not record.get(f"{prefix}ruling") or not is_mark(f"{prefix}ruling", record):
             return ()
         ruling = words(record[f"{prefix}ruling"])
-        origin = _ORIGINS.get(words(record.get(f"{prefix}origin")), "")
-        return (self.mark(self._rulings.get(ruling) or f"{origin} See the ruling {ruling}.".strip()),)
+        if ruling in self._rulings:
+            return (self.mark(self._rulings[ruling]),)
+        origin = _ORIGINS.get(words(record.get(f"{prefix}origin")))
+        return (self.mark(f"{origin} See the ruling {ruling}."),) if origin else ()
 
     def phrase(self, value: object) -> Phrase:
         """Any value on one line, with the marks that it calls for."""

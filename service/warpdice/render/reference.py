@@ -110,7 +110,11 @@ def _weapon_rows(entry: Record, footnotes: Footnotes) -> Iterator[Row]:
 def _marks(entry: Record, footnotes: Footnotes) -> tuple[str, ...]:
     # Costs are not printed here, so their marks stay on the roster.
     fields = [key[:-7] for key in entry if key.endswith("_ruling")]
-    fields = [field for field in fields if field in ("profile", "modes") or field not in _UNPRINTED]
+    fields = [
+        field
+        for field in fields
+        if field in ("profile", "modes") or (field not in _UNPRINTED and is_scalar(entry.get(field)))
+    ]
     return tuple(dict.fromkeys(mark for field in ["", *fields] for mark in footnotes.cite(entry, field)))
 
 
