@@ -21,12 +21,16 @@ generators:
       chapter: {entries: chapter, help: "A Marine squad's Chapter. Left out, it is rolled."}
       penal: {type: boolean, default: false, help: "An Army or abhuman squad is from a penal legion, and may be under frenzon."}
       ork_leader: {type: boolean, default: false, help: An Ork leads a Gretchin squad.}
+      transport: {type: boolean, default: false, help: "Adds the race's own vehicles, with seats for all."}
     checks:
       - {if: chapter and race != 'marine', refuse: "Only Space Marines have a Chapter. Leave chapter out, or use race=marine."}
       - {if: "penal and not has([item(race)], 'soldier')", refuse: "Only the Army and its abhumans have penal legions. Leave penal out, or use race=army."}
       - {if: ork_leader and race != 'gretchin', refuse: "Only Gretchins take an Ork as their leader. Leave ork_leader out, or use race=gretchin."}
       - {if: typical and mission == 'specialist', refuse: "A typical squad has no specialist equipment. Leave out typical or mission."}
-    make: "{race}-squad"
+    if: transport
+    squad: {make: "{race}-squad"}
+    transport: {make: squad-carriers, with: {riders: =squad.members}}
+    else: {make: "{race}-squad"}
 
 recipes:
   squad-race:

@@ -2,7 +2,10 @@
 
 from warpdice.engine.pack import Toolkit
 from warpdice.rules.functions import FUNCTIONS
+from warpdice.rules.machines import DREADNOUGHT, ROBOT, VEHICLE
 from warpdice.rules.model import MODEL
 from warpdice.rules.squad import SQUAD
 
-TOOLKIT = Toolkit({"model": MODEL, "squad": SQUAD}, FUNCTIONS)
+TOOLKIT = Toolkit(
+    {"model": MODEL, "squad": SQUAD, "vehicle": VEHICLE, "robot": ROBOT, "dreadnought": DREADNOUGHT}, FUNCTIONS
+)
