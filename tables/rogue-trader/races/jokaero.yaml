@@ -88,6 +88,25 @@ recipes:
     count: D3
     else: =grenade
 
+  jokaero-dreadnought:
+    ruling: jokaero-dreadnoughts
+    let:
+      suit: {make: dreadnought, with: {race: jokaero}}
+      body: =suit.profile
+      air: =suit.flight
+      wings: {if: air, value: ', flies {air.air_min}" to {air.air_speed}", acc/dec {air.air_acc}", turn ratio {air.TRR}'}
+      fittings: {each: suit.weapons + suit.armour + suit.equipment, make: jokaero-fitting}
+    value: dreadnought-armour
+    details:
+      points: =suit.points - suit.crew[0].points
+      points_origin: {if: suit.points_estimated, value: estimated}
+      points_ruling: {if: suit.points_estimated, text: jokaero-dreadnoughts}
+      detail: >-
+        M {body.M}, WS {body.WS}, BS {body.BS}, S {body.S}, T {body.T}, W {body.W}, I {body.I}, A {body.A},
+        save {suit.save}+{wings}; {fittings}
+
+  jokaero-fitting: {if: this.count > 1, value: "{this.name} x{this.count}", else: =this.name}
+
 tables:
   jokaero-personalities:
     title: Jokaero personality type
@@ -122,7 +141,7 @@ tables:
       bio-scanner: 25%
       breathing-apparatus: {label: Breathing apparatus, chance: 25%, roll: jokaero-breathing-apparatus}
       cameleoline: 10%
-      dreadnought-armour: 5%
+      dreadnought-armour: {label: Dreadnought armour, chance: 5%, make: jokaero-dreadnought}
       energy-scanner: 25%
       eye-protection: {label: Eye protection, chance: 25%, roll: jokaero-eye-protection}
       flight-pack: {label: Flight pack, chance: 25%, make: random-flight-pack}
@@ -176,3 +195,8 @@ rulings:
     book: A D6 is rolled, and extra workers ease it until only a 2 is needed, but the score to start from is missing.
     ruling: The smallest team of Jokaero needs a 6 to finish a rebuild.
     why: It leaves the most room for extra hands to matter.
+  jokaero-dreadnoughts:
+    title: A Jokaero's dreadnought
+    book: Dreadnought armour is one line of a Jokaero's personal equipment, with no profile or price.
+    ruling: A Jokaero's dreadnought is rolled and costed like any other, with him as its pilot. If any of its price is estimated, all of it is marked so.
+    why: No two suits are alike, and it is listed as one item of his kit.

@@ -117,7 +117,7 @@ tables:
     defaults: {mastery: 1}
     chances:
       force-sword: always
-      force-rod: {chance: 10 * mastery}
+      force-rod: {label: Force rod (10% a mastery level), chance: 10 * mastery}
 
   slann-special-class:
     title: Slann special weapon class
