@@ -1,7 +1,10 @@
 import pytest
 
+from servers import running_server
 from warpdice.packs import default_library
 from warpdice.roller import Roller
+from warpdice.settings import Settings
+from warpdice.web import create_app
 
 
 @pytest.fixture(scope="session")
@@ -17,3 +20,15 @@ def pack(library):
 @pytest.fixture(scope="session")
 def roller(library):
     return Roller(library)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The address of a real `warpdice serve`."""
+    with running_server(tmp_path_factory.mktemp("server")) as started:
+        yield started.url
+
+
+@pytest.fixture(scope="session")
+def client(roller):
+    return create_app(Settings(log=False), roller).test_client()
