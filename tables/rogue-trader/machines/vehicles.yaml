@@ -17,6 +17,7 @@ generators:
     topic: Machines
     about: A named, armed, equipped and costed vehicle, with its driver. Rolled, typical for its size, or one of the book's patterns.
     example: {type: tracked}
+    load: 10 if 'juggernaut' in [type, pattern.type] else 1
     params:
       type: {entries: vehicle-type, help: "How it moves. Left out, it is rolled."}
       size: {choices: {small: [s, light], medium: [m], large: [l, heavy], random: [rolled]}, help: "The typical profile of that size. Left out, the profile is rolled, unless the race has sizes of its own."}
