@@ -70,7 +70,7 @@ def test_a_squad_says_its_total_and_shared_rules_once():
 
 def test_marked_figures_have_footnotes():
     sheet = compose(envelope(squad()))
-    assert spell(blocks(sheet.parts[0], Roster)[0].entries[1].weapons) == "Las-cannon [a,b]"
+    assert spell(blocks(sheet.parts[0], Roster)[0].entries[1].weapons) == "Las-cannon †a,b"
     assert sheet.notes == [
         ("a", ESTIMATE),
         ("b", "Too advanced for its bearer: it needs Int 7."),
@@ -91,7 +91,7 @@ def test_a_personality_shows_everything_it_has():
     assert shown["Psyker"] == "Mastery 2, psi-level 17"
     assert shown["Abilities"] == "Jinx (level 2)"
     assert shown["Mutations"] == "Pincer (left arm)"
-    assert (entry.wounds, spell((entry.points,))) == (3, "130 [a]")
+    assert (entry.wounds, spell((entry.points,))) == (3, "130 †a")
     assert "72" in sheet.notes[0].text and "69" in sheet.notes[0].text
 
 
@@ -139,7 +139,7 @@ def test_a_generic_record_is_printed_field_by_field():
     assert facts(parts[0]) == {"Turn limit": "8", "Night fight": "No"}
     assert cells(blocks(parts[0], Table)[0]) == [["Hill", "6½"], ["Ruin", "4"]]
     assert [(part.level, spell((part.title,))) for part in parts[1:6]] == [
-        (2, "Plot: Dead air [a]"),
+        (2, "Plot: Dead air †a"),
         (3, "Twist"),
         (4, "Wants"),
         (2, "Attacker: Weirdgob's horde"),
@@ -162,7 +162,7 @@ def test_a_model_that_a_record_is_named_for_needs_no_second_heading():
 
 def test_a_roll_shows_what_it_gave_where_the_row_does_not_say():
     table = compose(envelope(rolls())).parts[0].blocks[0]
-    assert cells(table) == [["2", "Bolt gun", ""], ["5", "2D6 credits", "7 credits"], ["6", "Fog [a]", ""]]
+    assert cells(table) == [["2", "Bolt gun", ""], ["5", "2D6 credits", "7 credits"], ["6", "Fog †a", ""]]
 
 
 def test_a_trace_is_listed_last():

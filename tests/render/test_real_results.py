@@ -21,5 +21,5 @@ def test_a_footnote_says_what_its_ruling_is_about(library):
     (ruling,) = (ruling for ruling in library.rulings if ruling.id == "heavy-column")
     envelope = warpdice.roll("rogue-trader/ork-heavy-weapons", value=55, reference=True)
     text = " ".join(render.render([envelope], "text").decode().split())
-    assert "Las-cannon [a" in text
-    assert f"[a] {ruling.title}: {ruling.ruling}" in text
+    assert "Las-cannon †a" in text
+    assert f"†a {ruling.title}: {ruling.ruling}" in text

@@ -79,7 +79,7 @@ def _fits(embeds: Sequence[_Embed]) -> bool:
 def _units(sheet: Sheet) -> list[list[_Embed]]:
     units = [_part(part) for part in sheet.parts]
     if sheet.notes:
-        notes = [_escape(f"[{note.mark}] {note.text}" if note.mark else note.text) for note in sheet.notes]
+        notes = [_escape(f"†{note.mark} {note.text}" if note.mark else note.text) for note in sheet.notes]
         units.append(_embeds("Notes", notes, []))
     # A footer is shown as it is typed, so the seed and link in it can be copied.
     footer = sheet.credit if sheet.seed is None else f"Seed {sheet.seed} · {sheet.credit}"

@@ -206,5 +206,5 @@ def line(text: str) -> Line:
 
 
 def spell(phrases: Line, escape: Callable[[str], str] = str) -> str:
-    """A line as text, with its footnote marks in square brackets."""
-    return ", ".join(escape(f"{p.text} [{','.join(p.marks)}]" if p.marks else p.text) for p in phrases)
+    """A line as text, with its footnote marks after a dagger. Forums read square brackets as markup."""
+    return ", ".join(escape(f"{p.text} †{','.join(p.marks)}" if p.marks else p.text) for p in phrases)

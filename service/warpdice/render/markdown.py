@@ -34,7 +34,7 @@ def _sheet(sheet: Sheet) -> Iterator[str]:
             yield from _block(block)
     if sheet.notes:
         yield "## Notes"
-        yield _list(_escape(f"[{note.mark}] {note.text}" if note.mark else note.text) for note in sheet.notes)
+        yield _list(_escape(f"†{note.mark} {note.text}" if note.mark else note.text) for note in sheet.notes)
     seed = "" if sheet.seed is None else f"Seed {_code(sheet.seed)}"
     yield " · ".join(filter(None, [seed, _escape(sheet.credit), _code(sheet.link) if sheet.link else ""]))
 

@@ -142,7 +142,9 @@ def _sheet(sheet: Sheet) -> dict[str, object]:
 
 def _part(part: Part) -> dict[str, object]:
     lines = _part_lines(part)
-    models = sum(entry.count for block in part.blocks if isinstance(block, Roster) for entry in block.entries)
+    # The first roster is the unit itself; any others are its transport and crews.
+    rosters = [block for block in part.blocks if isinstance(block, Roster)]
+    models = sum(entry.count for roster in rosters[:1] for entry in roster.entries)
     return {
         "level": part.level,
         "title": _line((part.title,)),
@@ -187,6 +189,7 @@ def _roster(roster: Roster) -> dict[str, object]:
             for index, name in enumerate(roster.characteristics)
         ],
         "shares": [max(length, 36) ** 0.5 for length in lengths],
+        "armoured": any(row.armour for row in rows),
         "wound-label": roster.wound_label,
         "entries": [
             {

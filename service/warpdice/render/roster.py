@@ -99,8 +99,9 @@ class Rosters:
         rosters: list[Roster] = []
         for keys, run in groupby(models, key=lambda model: tuple(model["profile"])):
             # A machine's W may be its weapon points; its D is the damage that it can take.
-            wounds, wound_label = ("D", "Damage") if "D" in keys else ("W", "Wounds")
-            entries = self._group([self._entry(model, wounds) for model in run])
+            members = list(run)
+            wound_label = "Wounds" if members[0]["kind"] == "model" else "Damage"
+            entries = self._group([self._entry(model, "D" if "D" in keys else "W") for model in members])
             rosters.append(Roster("" if rosters else caption, tuple(map(label, keys)), wound_label, entries))
         crews = [member for model in models for member in crew_of(model)]
         return rosters + (self.build(crews, "Crew") if crews else [])
@@ -166,7 +167,8 @@ class Rosters:
             levels = f"Mastery {words(psyker.get('mastery'))}, psi-level {words(psyker.get('psi_level'))}"
             facts += [Fact("Psyker", line(levels)), Fact("Abilities", listing(psyker.get("abilities")))]
         facts += [Fact(label(key), listing(model.get(key))) for key in ("mutations", "bionics")]
-        facts += [Fact(label(key), listing(value)) for key, value in extras(model)[0].items()]
+        for key, value in extras(model)[0].items():
+            facts.append(Fact(label(key), listing(self._names.get(value, value) if isinstance(value, str) else value)))
         return [fact for fact in facts if fact.value and fact.value != line(DASH)]
 
 

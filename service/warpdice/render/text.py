@@ -26,7 +26,7 @@ def _sheet(sheet: Sheet) -> Iterator[str]:
     if sheet.notes:
         yield from _heading("Notes", 2)
         for note in sheet.notes:
-            yield from _hang(f"[{note.mark}] " if note.mark else "  * ", note.text)
+            yield from _hang(f"†{note.mark} " if note.mark else "*  ", note.text)
         yield ""
     yield sheet.credit if sheet.seed is None else f"Seed {sheet.seed} · {sheet.credit}"
     if sheet.link:

@@ -47,7 +47,7 @@
   let names = text(size: 1em / 0.9, profile(it.widths, it.characteristics.map(column-head)))
   let heads = ("Model", names, "Armour", "Save", "Weapons", "Other equipment", "Points", "Game notes")
   ruled(
-    (8.6em, it.widths.sum() * 1em + 0.6em, 6.2em, 2.3em, ..it.shares.map(share => share * 1fr), 3.1em, 4.9em),
+    (8.6em, it.widths.sum() * 1em + 0.6em, if it.armoured { 6.2em } else { 3.7em }, 2.3em, ..it.shares.map(share => share * 1fr), 3.1em, 4.9em),
     (left, left, left, center, left, left, center, left),
     heads,
     it.entries.map(entry => {
