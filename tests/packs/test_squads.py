@@ -3,9 +3,9 @@
 from functools import cache
 
 import pytest
-from support import assert_frequency
 
 import warpdice
+from support import assert_frequency
 
 FULL_SIZE = {
     **dict.fromkeys(["marine", "army", "ork", "gretchin", "squat", "beastman", "halfling", "ogryn"], 10),
