@@ -5,6 +5,7 @@ from typing import Any
 import pytest
 
 import warpdice
+from warpdice.listings import table_detail
 
 
 def roll(generator: str, dice: dict[str, Any] | None = None, seed: str = "battle", **params: Any) -> dict[str, Any]:
@@ -135,6 +136,27 @@ def test_four_damage_points_add_three_to_both_dice():
 def test_twelve_damage_points_always_destroy_a_machine(machine):
     assert roll("special-damage", {"check": 1, "chart": 1}, machine=machine, damage=12)["destroyed"]
     assert not roll("special-damage", {"check": 1, "chart": 1}, machine=machine, damage=11)["destroyed"]
+
+
+@pytest.mark.parametrize(
+    ("table", "first_scores"),
+    [
+        ("vehicle-special-damage", [1, 3, 5, 7, 8, 9, 10, 11, 12]),
+        ("dreadnought-special-damage", [1, 3, 5, 7, 8, 9, 10, 11, 12]),
+        ("robot-special-damage", [1, 3, 5, 7, 8, 9, 10, 11, 12]),
+        ("out-of-control-direction", [1, 3, 5]),
+        ("landing-pod-arrival", [1, 2, 5]),
+        ("hit-on-open-vehicle", [1, 4]),
+        ("firing-into-melee", [1, 4]),
+        ("flamer-burning", [1, 6]),
+        ("gas-persistence", [1, 2, 6]),
+        ("hallucinogen-effects", [1, 5, 6, 7, 8, 9, 10]),
+        ("vortex-behaviour", [1, 4, 8, 9, 10]),
+        ("teleporter-accident", [1, 2, 3, 4, 5, 6]),
+    ],
+)
+def test_rows_start_where_the_books_do(library, table, first_scores):
+    assert each(table_detail(library.tables[f"rogue-trader/{table}"])["rows"], "min") == first_scores
 
 
 def test_a_vehicle_with_no_turret_loses_control_instead():

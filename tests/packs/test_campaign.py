@@ -89,6 +89,15 @@ def test_all_means_every_model():
     assert len(roll("aftermath", link=ORKS, fallen=["all"])["casualties"]) == 10
 
 
+def test_a_squads_path_means_its_members_and_a_machine_falls_without_its_crew():
+    link = "/generate/squad?race=marine&transport=true&seed=campaign"
+    squad = warpdice.replay(link)["result"]
+    carrier = squad["transport"][0]
+    aftermath = roll("aftermath", link=link, fallen=[squad["path"], carrier["path"]])
+    assert each(aftermath["casualties"], "model_path") == each(squad["members"], "path")
+    assert each(aftermath["machines"], "name") == [carrier["name"]]
+
+
 def test_only_a_dead_models_special_kit_is_rolled_for():
     def salvage(path: str, fate: int) -> list[str]:
         (casualty,) = roll("aftermath", {"casualties-1/fate": fate}, link=ORKS, fallen=[path])["casualties"]

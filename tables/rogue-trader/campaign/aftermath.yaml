@@ -5,7 +5,7 @@ generators:
     title: Aftermath
     topic: Game night
     about: Give the link of a squad, force or scenario and the paths of the fallen, and get each one's fate and injuries, and the salvage.
-    load: 1 + len(parts(link)) // 20 if link else 1
+    load: 2
     params:
       link: {type: link, help: "The link of the roster that fought. Left out, a squad is rolled."}
       fallen:
@@ -24,12 +24,22 @@ generators:
     let:
       roster: {if: link, value: =link, else: {make: squad, note: "No link was given, so a squad was rolled."}}
       machine_kinds: ["vehicle", "robot", "dreadnought"]
-      fighters: =[p for p in parts(roster) if p.kind == 'model' or p.kind in machine_kinds]
-      manned: {if: not fighters, refuse: "That link gives a result of the kind '{roster.kind}', which has no models or machines. Use the link of a squad, character, machine, force or scenario."}
-      named: {each: unique(fallen), as: wanted, make: fallen-at-path}
+      units: "=[p for p in parts(roster) if p.kind in ['model', 'squad'] or p.kind in machine_kinds]"
+      fighters: =[p for p in units if p.kind != 'squad']
+      # Tallies are looked up at once, where lists would be searched for every model of a large force.
+      known: =tally([p.path for p in units])
+      named: =tally(fallen)
+      strays: =[w for w in fallen if w != 'all' and w not in known]
+      sound:
+        - if: not fighters
+          refuse: "That link gives a result of the kind '{roster.kind}', which has no models or machines. Use the link of a squad, character, machine, force or scenario."
+        - if: strays
+          refuse: "'{strays[0]}' is not the path of a model, squad or machine in {roster.name}. These would do: {join([p.path for p in units[:8] if p.path] + ['all'])}."
+      chosen: =[[m.path for m in p.members] if p.kind == 'squad' else p.path for p in units if p.path in named or 'all' in named]
       unlucky: {if: not fallen, note: "The fallen were not named, so each model and machine fell on a 50% chance.", each: fighters, value: {chance: 50%, value: =this.path}}
-      lost_paths: {if: named or unlucky, value: =unique(named or unlucky), else: {pick: "=[p.path for p in fighters]"}}
-      lost: =[p for p in fighters if p.path in lost_paths]
+      lost_paths: {if: chosen or unlucky, value: =chosen or unlucky, else: {pick: "=[p.path for p in fighters]"}}
+      struck_off: =tally(lost_paths)
+      lost: =[p for p in fighters if p.path in struck_off]
       casualties: {each: "[p for p in lost if p.kind == 'model']", as: victim, make: casualty-fate, with: {who: =victim.name or victim.title or 'Casualty'}}
       hulks:
         each: "[p for p in lost if p.kind in machine_kinds]"
@@ -57,24 +67,6 @@ generators:
       days_until_all_fit: =max([0] + [c.recovery_days or 0 for c in casualties])
       casualties: =casualties
       machines: =machines
-
-recipes:
-  # The paths of the models and machines that one entry of `fallen` stands for.
-  fallen-at-path:
-    let:
-      found: =part(roster, wanted)
-      usable: "=[p.path for p in parts(roster) if p.path and p.kind in ['model', 'squad'] + machine_kinds]"
-    if: wanted == 'all'
-    value: =[p.path for p in fighters]
-    else:
-      case: found.kind
-      of:
-        squad: =[m.path for m in found.members]
-        model: =found.path
-        vehicle: =found.path
-        robot: =found.path
-        dreadnought: =found.path
-      else: {refuse: "'{wanted}' is not the path of a model, squad or machine in {roster.name}. These would do: {join(usable[:8] + ['all'])}."}
 
 rulings:
   spoils:
