@@ -61,12 +61,12 @@ def table_detail(table: Table) -> Json:
 
 
 def _rows(column: Column) -> list[Json]:
-    return [
-        {"min": None if row.low == -ENDLESS else row.low, "max": None if row.high == ENDLESS else row.high}
-        | {"name": row.label}
-        | _origin(row)
-        for row in column.rows
-    ]
+    return [row_listing(row) for row in column.rows]
+
+
+def row_listing(row: Row) -> Json:
+    ends = {"min": None if row.low == -ENDLESS else row.low, "max": None if row.high == ENDLESS else row.high}
+    return ends | {"name": row.label} | _origin(row)
 
 
 def _line(line: Line) -> Json:

@@ -103,6 +103,7 @@ class Builder:
     slots: Mapping[str, Slot]
     build: Callable[[Pack, dict[str, Any], str, list[Note]], Record]
     steps: int = 30  # what one costs a run's budget
+    unnamed: str = "{}"  # what one is called when it is given no name, after its catalogue entry
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,4 +69,5 @@ SQUAD = Builder(
     },
     build_squad,
     steps=100,
+    unnamed="{} squad",
 )

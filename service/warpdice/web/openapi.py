@@ -13,7 +13,9 @@ from warpdice.engine.library import Library
 from warpdice.engine.params import MOST_REPEATS, Param
 from warpdice.engine.syntax import Generator
 from warpdice.output import plain
+from warpdice.sampling import SAMPLES
 from warpdice.schemas import BATCH_COUNT, EDITS, OPTIONS, SEED
+from warpdice.web.odds import OF_A_SAMPLE
 from warpdice.web.problems import MEDIA_TYPE
 from warpdice.web.route import Route
 from warpdice.web.routes import API
@@ -94,7 +96,9 @@ def _generator_paths(generator: Generator) -> Json:
     body = {"type": "object", "properties": {param.name: param_schema(param) for param in params}}
     post["requestBody"] = {"content": {"application/json": {"schema": {"allOf": [body, _ref("CommonParameters")]}}}}
     many = _operation(f"get {path}/batch", f"{title}, many at once", tag, [*params, BATCH_COUNT], _OF_A_BATCH, batch)
-    return {path: {"get": get, "post": post}, f"{path}/batch": {"get": many}}
+    sampled = _answer("SampledOdds", any_format=False)
+    odds = _operation(f"get {path}/odds", f"{title}: sampled odds", tag, [*params, SAMPLES], OF_A_SAMPLE, sampled)
+    return {path: {"get": get, "post": post}, f"{path}/batch": {"get": many}, f"{path}/odds": {"get": odds}}
 
 
 def document(library: Library, root: str = "") -> Json:

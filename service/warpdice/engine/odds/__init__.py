@@ -1,0 +1,1 @@
+"""Exact odds: of dice (`totals`), of any step (`steps`), and of a whole table (`tables`)."""
