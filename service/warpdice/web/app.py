@@ -7,7 +7,7 @@ from flask import Flask, Response
 from warpdice.engine import limits
 from warpdice.roller import Roller
 from warpdice.settings import Settings, read_settings
-from warpdice.web import api_docs, problems
+from warpdice.web import api_docs, page, problems
 from warpdice.web.front import Front
 from warpdice.web.route import Route
 from warpdice.web.routes import API
@@ -21,7 +21,7 @@ def create_app(settings: Settings | None = None, roller: Roller | None = None) -
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = limits.BODY_BYTES
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
-    for route in (*API, *api_docs.ROUTES):
+    for route in (*API, *api_docs.ROUTES, *page.ROUTES):
         name = f"{route.view.__module__.rpartition('.')[2]}.{route.view.__name__}"
         app.add_url_rule(route.rule, name, _bound(route, shelf), methods=route.methods)
     app.register_error_handler(Exception, problems.handle)

@@ -1,0 +1,124 @@
+"""Odds as bar charts."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from warpdice.engine.dice import Dice
+from warpdice.engine.errors import WarpdiceError
+from warpdice.engine.syntax import Table
+from warpdice.listings import Json
+from warpdice.odds import dice_odds, table_odds
+from warpdice.render.wording import number, slug_words
+
+_MOST_BARS = 100
+_LONGEST_FRACTION = 11
+
+
+@dataclass(frozen=True)
+class Bar:
+    name: str
+    chance: float
+    detail: str
+    tags: Sequence[str] = ()
+    interval: Sequence[float] = ()
+    hit: bool = False
+
+
+@dataclass(frozen=True)
+class Bars:
+    """`headings` are those of the names and of the details. With no bars, the notes say why."""
+
+    caption: str = ""
+    headings: tuple[str, str] = ("", "")
+    bars: Sequence[Bar] = ()
+    notes: Sequence[str] = field(default_factory=list)
+
+    @property
+    def longest(self) -> float:
+        return max(max((bar.chance, *bar.interval)) for bar in self.bars) or 1
+
+
+def percent(chance: float) -> str:
+    """Never 0% for what can happen, nor 100% for what may not."""
+    if 0 < chance < 0.0001:
+        return "<0.01%"
+    if 0.999 < chance < 1:
+        return ">99.9%"
+    return f"{round(chance * 100, 2 if chance < 0.01 else 1):g}%"
+
+
+def of_dice(dice: Dice, rolled: int | None) -> Bars:
+    try:
+        odds = dice_odds(dice)
+    except WarpdiceError as error:
+        return Bars(notes=[str(error)])
+    outcomes = sorted(odds["outcomes"], key=lambda one: one["total"])
+    each = math.ceil(len(outcomes) / _MOST_BARS)
+    bars, at_least = list[Bar](), 0.0
+    for start in reversed(range(0, len(outcomes), each)):
+        some = outcomes[start : start + each]
+        low, high, chance = some[0]["total"], some[-1]["total"], math.fsum(one["probability"] for one in some)
+        at_least += chance
+        name = str(low) if low == high else f"{low} to {high}"
+        hit = rolled is not None and low <= rolled <= high
+        bars.append(Bar(name, chance, percent(min(at_least, 1 - 1e-9) if start else 1), hit=hit))
+    return Bars("", ("Total", "Or more"), bars[::-1], [f"The average is {round(odds['mean'], 2):,.12g}."])
+
+
+def of_table(table: Table, column: str | None = None, modifier: int = 0, house: bool = True) -> Bars:
+    try:
+        odds = table_odds(table, column, modifier, house)
+    except WarpdiceError as error:
+        return Bars(notes=[str(error)])
+    outcomes = odds["outcomes"]
+    notes = [note.replace("by_row", "“whole row”") for note in odds["notes"]]
+    if len(outcomes) > _MOST_BARS:
+        outcomes = sorted(outcomes, key=lambda one: -one["probability"])[:_MOST_BARS]
+        notes.append(f"These are the likeliest {_MOST_BARS} of {len(odds['outcomes']):,} results.")
+    conditions = [slug_words(odds.get("column", "")), f"modifier {modifier:+}" if modifier else ""]
+    caption = ", ".join(filter(None, [*conditions, "" if house else "no house rows"]))
+    return Bars(caption, ("Result", "Exactly"), [_outcome(one) for one in outcomes], notes)
+
+
+def _outcome(outcome: Mapping[str, Any]) -> Bar:
+    tags = [outcome["origin"]] if outcome["origin"] != "printed" else []
+    tags += [tag for key, tag in (("by_row", "whole row"), ("refused", "refused")) if outcome.get(key)]
+    exact = str(Fraction(outcome["fraction"])) if len(outcome["fraction"]) <= _LONGEST_FRACTION else ""
+    return Bar(outcome["name"], outcome["probability"], exact, tags)
+
+
+def of_sample(odds: Json) -> list[Bars]:
+    charts = []
+    if points := odds["points"]:
+        spans = [(f"{number(one['min'])} to under {number(one['max'])}", one) for one in points["histogram"]]
+        likely = " (likely {:g} to {:g})".format(*points["interval"]) if points["interval"] else ""
+        note = (
+            f"The average is {points['mean']:g} points{likely}. Nine in ten cost from "
+            f"{number(points['percentiles']['5'])} to {number(points['percentiles']['95'])}."
+        )
+        charts.append(_sampled("Points", "Points", spans, [note]))
+    # Names say nothing if all are the same, or if hardly any two are.
+    if len(names := odds.get("names", ())) > 1 and not odds["other_names"]:
+        charts.append(_sampled("Results", "Result", [(one["name"], one) for one in names]))
+    kinds: dict[str, list[tuple[str, Json]]] = {}
+    for item in odds["items"]:
+        kinds.setdefault(slug_words(item["kind"]), []).append((item["name"], item))
+    return charts + [
+        _sampled(kind, "Turns up", items) for kind, items in sorted(kinds.items(), key=lambda one: -len(one[1]))
+    ]
+
+
+def _sampled(caption: str, heading: str, counts: Iterable[tuple[str, Json]], notes: Sequence[str] = ()) -> Bars:
+    bars = [
+        Bar(
+            name,
+            one["frequency"],
+            "{:.0f}–{:.0f}%".format(*(end * 100 for end in one["interval"])),
+            interval=one["interval"],
+        )
+        for name, one in counts
+    ]
+    return Bars(caption, (heading, "Likely"), bars, notes)

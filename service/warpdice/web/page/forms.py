@@ -1,0 +1,101 @@
+"""A form's fields, derived from the declarations of its parameters, and what comes back from them."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from warpdice.engine.errors import WarpdiceError
+from warpdice.engine.params import Param, as_typed
+from warpdice.engine.values import Item
+from warpdice.render.wording import label, slug_words
+from warpdice.schemas import Pairs
+
+# A browser sends nothing for an empty tick box, so one that is ticked by default is named in this field as well.
+# No parameter's name can start with an underscore.
+TICK_BOX = "_box"
+_LONGEST_UNSORTED = 12
+_YES_OR_NO = [("true", "Yes"), ("false", "No")]
+
+
+@dataclass
+class Field:
+    param: Param
+    label: str
+    help: str
+    widget: str  # select, tick, number, text, or ticks for a repeatable one with `groups`
+    values: list[str]  # one for each control; blank is left out
+    options: list[tuple[str, str]] = field(default_factory=list)
+    groups: list[tuple[str, list[tuple[str, str]]]] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.param.name
+
+    @property
+    def chosen(self) -> str:
+        """In words, if it is not the default."""
+        values = [value for value in self.values if value]
+        if not values or values == _defaults(self.param):
+            return ""
+        names = dict(self.options)
+        return str(len(values)) if self.widget == "ticks" else ", ".join(names.get(one, one) for one in values)
+
+
+def filled(pairs: Pairs) -> list[tuple[str, str]]:
+    """What a form sent, as the API takes it: with no blanks, and with empty tick boxes spelt out."""
+    kept = [(name, value) for name, value in pairs if (value if name == "seed" else value.strip())]
+    given = {name for name, _ in kept}
+    unticked = [(value, "false") for name, value in kept if name == TICK_BOX and value not in given]
+    return [pair for pair in kept if pair[0] != TICK_BOX] + unticked
+
+
+def fields(params: Iterable[Param], pairs: Pairs) -> list[Field]:
+    return [_field(param, [value for name, value in pairs if name == param.name]) for param in params]
+
+
+def split(form: Sequence[Field], favoured: Iterable[str], room: int = 6) -> tuple[list[Field], list[Field]]:
+    """The fields to show at once, and the rest. The favoured come first in line for a place."""
+    if len(form) <= room + 2:
+        return list(form), []
+    first = list(dict.fromkeys([*favoured, *(one.name for one in form)]))[:room]
+    return [one for one in form if one.name in first], [one for one in form if one.name not in first]
+
+
+def _defaults(param: Param) -> list[str]:
+    if param.default is None:
+        return []
+    return [as_typed(one) for one in (param.default if param.repeat else [param.default])]
+
+
+def _spelt(param: Param, typed: str) -> str:
+    """`Orks` as `ork`. What cannot be read stays as it was typed, for its owner to mend."""
+    with suppress(WarpdiceError):
+        return as_typed(param.read_one(typed))
+    return typed
+
+
+def _field(param: Param, typed: list[str]) -> Field:
+    values = [_spelt(param, one) for one in typed] or _defaults(param)
+    values = [*values, "", ""][: max(len(values) + 1, 2)] if param.repeat else values[:1] or [""]
+    made = Field(param, label(param.name), param.help.replace("`", ""), "text", values)
+    if param.type == "boolean" and param.default is not None and not param.repeat:
+        made.widget, made.options = "tick", _YES_OR_NO
+    elif param.type in ("boolean", "choice"):
+        options = _options(param)
+        unknown = [(value, value) for value in values if value and value not in dict(options)]
+        made.widget, made.options = "select", options + unknown
+    elif param.type in ("integer", "number"):
+        made.widget = "number"
+    return made
+
+
+def _options(param: Param) -> list[tuple[str, str]]:
+    if param.type == "boolean":
+        return _YES_OR_NO
+    options = [(str(one), one.name if isinstance(one, Item) else slug_words(one)) for one in param.choices]
+    in_catalogue = isinstance(param.choices[0], Item)
+    return (
+        sorted(options, key=lambda one: one[1].casefold())
+        if in_catalogue and len(options) > _LONGEST_UNSORTED
+        else options
+    )

@@ -1,0 +1,134 @@
+"""The front page, and each generator's form and result."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from flask import Response
+
+from warpdice.engine.errors import WarpdiceError
+from warpdice.engine.syntax import Generator
+from warpdice.envelopes import fresh_seed
+from warpdice.render.roster import is_model
+from warpdice.render.wording import slug_words
+from warpdice.rollables import GeneratorRoll
+from warpdice.roller import Roller
+from warpdice.sampling import sampled_odds
+from warpdice.web.asking import query_pairs
+from warpdice.web.page import bars, forms, trace
+from warpdice.web.page.layout import address, page, see, show
+from warpdice.web.page.playing import FORM_ONLY, Play, Rolled, play, replay
+from warpdice.web.problems import status_of
+from warpdice.web.route import Route
+
+TOPICS = ("Troops", "Personalities", "Game night", "Machines", "Loot", "Worlds", "Plots", "Battle", "Campaign")
+_FEATURED = ("squad", "hero", "force", "scenario", "vehicle", "death-world")
+_AFTERMATH = "aftermath"
+
+
+def by_topic(roller: Roller) -> dict[str, list[Generator]]:
+    topics: dict[str, list[Generator]] = {topic: [] for topic in TOPICS}
+    for generator in sorted(roller.library.generators.values(), key=lambda one: (one.topic, one.title.casefold())):
+        topics.setdefault(generator.topic or generator.pack.title, []).append(generator)
+    return {topic: generators for topic, generators in topics.items() if generators}
+
+
+def home(roller: Roller) -> Response:
+    featured = [roller.generators[name] for name in _FEATURED if name in roller.generators]
+    return show("home.html", featured=featured, topics=by_topic(roller), library=roller.library)
+
+
+def generator(roller: Roller, name: str) -> Response:
+    rollable = roller.generator(name)
+    state = play(roller, rollable)
+    return state.redirect or _show(roller, rollable, state)
+
+
+def odds(roller: Roller, name: str) -> Response:
+    rollable = roller.generator(name)
+    state = Play(forms.filled(query_pairs()))
+    try:
+        roller.check_packs(state.pairs)
+        asked = rollable.form.read(state.pairs)
+        if asked.seed is None:
+            return see(address(f"{rollable.route}/odds", replay(rollable, replace(asked, seed=fresh_seed()))))
+        sample = sampled_odds(roller, rollable, asked)
+    except WarpdiceError as error:
+        return _show(roller, rollable, replace(state, status=status_of(error), error=str(error)))
+    unseeded = Play([pair for pair in state.pairs if pair[0] != "seed"])
+    return _show(roller, rollable, unseeded, odds=sample, charts=bars.of_sample(sample))
+
+
+def _show(roller: Roller, rollable: GeneratorRoll, state: Play, **more: Any) -> Response:
+    form = forms.fields(rollable.params.values(), state.pairs)
+    if rollable.name == _AFTERMATH:
+        _offer_the_fallen(roller, {field.name: field for field in form})
+    first, rest = forms.split(form, rollable.generator.example)
+    topic = next(topic for topic, members in by_topic(roller).items() if rollable.generator in members)
+    return show(
+        "generator.html",
+        state.status,
+        rollable=rollable,
+        topic=topic,
+        play=state,
+        first=first,
+        rest=rest,
+        aftermath=_aftermath_of(roller, state.rolled),
+        **more,
+    )
+
+
+def _fighters(result: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    return filter(is_model, trace.parts(result))
+
+
+def _aftermath_of(roller: Roller, rolled: Rolled | None) -> str | None:
+    """The address of the form on which to tick a roster's fallen."""
+    if not rolled or rolled.sealed or _AFTERMATH not in roller.generators:
+        return None
+    # A link cannot hold a link that holds another.
+    if any(param.type == "link" for param in rolled.rollable.params.values()):
+        return None
+    if not any(_fighters(rolled.envelope["result"])):
+        return None
+    return address(roller.generators[_AFTERMATH].route, [("link", rolled.link), FORM_ONLY])
+
+
+def _offer_the_fallen(roller: Roller, form: Mapping[str, forms.Field]) -> None:
+    """Given a roster's link, its models become tick boxes. A bad link is left for the roll to refuse."""
+    link, fallen = form["link"], form["fallen"]
+    link.label = "Roster"
+    link.help = "The address of the squad, force or scenario that fought. Left out, a squad is rolled."
+    with suppress(WarpdiceError):
+        rollable, pairs = roller.follow(link.values[0])
+        asked = rollable.form.read(pairs)
+        if asked.seed is None:
+            return
+        result = roller.roll(rollable, asked)["result"]
+        groups = _units(result, result["name"])
+        listed = {path for _, models in groups for path, _ in models}
+        if others := [(path, path) for path in fallen.values if path and path not in listed]:
+            groups.append(("Also", others))
+        if groups:
+            fallen.widget, fallen.groups, fallen.label = "ticks", groups, "The fallen"
+            fallen.help = "Tick each model that fell and each machine knocked out. With none ticked, dice decide."
+            link.options = [(link.values[0], result["name"])]
+
+
+def _units(result: Mapping[str, Any], title: str) -> list[tuple[str, list[tuple[str, str]]]]:
+    """Each model under the name of the smallest squad or force that holds it."""
+    owners: dict[str, tuple[str, str]] = {}
+    for part in trace.parts(result):
+        if part.get("kind") in ("squad", "force"):
+            owners.update((model["path"], (part["path"], str(part["name"]))) for model in _fighters(part))
+    groups: dict[tuple[str, str], list[tuple[str, str]]] = {}
+    for model in _fighters(result):
+        what = slug_words(model.get("title") or model.get("rank") or model.get("role") or model["kind"])
+        # A blank would be dropped, and a result that is one model has the empty path.
+        box = model["path"] or "all", f"{model['name']} ({what.lower()})" if model["name"] else what
+        groups.setdefault(owners.get(model["path"], ("", title)), []).append(box)
+    return [(name, models) for (_, name), models in groups.items()]
+
+
+ROUTES = (Route("/", home), page("/generate/<name>", generator, ("GET", "POST")), page("/generate/<name>/odds", odds))

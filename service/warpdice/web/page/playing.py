@@ -1,0 +1,170 @@
+"""Rolls for the page, and keeps the address bar at the link to what is shown."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from flask import Response, request
+from markupsafe import Markup
+
+from warpdice.engine.errors import WarpdiceError
+from warpdice.engine.params import as_typed
+from warpdice.envelopes import Envelope, fresh_seed
+from warpdice.output import rendered
+from warpdice.render.html import fragment
+from warpdice.rollables import GeneratorRoll, Rollable, TableRoll
+from warpdice.roller import Roller
+from warpdice.schemas import Pairs, Request
+from warpdice.web.answers import under_prefix
+from warpdice.web.asking import query_pairs
+from warpdice.web.page import forms, trace
+from warpdice.web.page.layout import address, see, with_query
+from warpdice.web.problems import status_of
+
+# Added to an address, this fills in the form and rolls nothing. The name is reserved, so no generator has it.
+FORM_ONLY = ("page", "form")
+_TRACE = ("trace", "true")
+_EDITS = ("reroll", "set")
+_DOWNLOADS = {
+    "PDF, A4": [("format", "pdf")],
+    "PDF, US Letter": [("format", "pdf"), ("paper", "letter")],
+    "Web page": [("format", "html")],
+    "Markdown": [("format", "markdown")],
+    "Plain text": [("format", "text")],
+    "Spreadsheet (CSV)": [("format", "csv")],
+    "Discord messages": [("format", "discord")],
+    "Data (JSON)": [("format", "json")],
+}
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """A result, and the addresses that lead on from it. `pairs` replay it, even if it is sealed."""
+
+    rollable: Rollable
+    asked: Request
+    envelope: Envelope
+    pairs: list[tuple[str, str]]
+
+    @property
+    def sealed(self) -> bool:
+        return "link" not in self.envelope
+
+    @property
+    def traced(self) -> bool:
+        return "trace" in self.envelope
+
+    @property
+    def by_our_dice(self) -> bool:
+        """Not so for a chart read at a score from real dice, which would only give the same again."""
+        return not isinstance(self.rollable, TableRoll) or self.asked.values.get("value") is None
+
+    @property
+    def link(self) -> str:
+        return with_query(self.rollable.route, self.pairs)
+
+    @property
+    def query(self) -> list[tuple[str, str]]:
+        return [*self.pairs, _TRACE] if self.traced else self.pairs
+
+    def address(self, *edits: tuple[str, str], traced: bool | None = None) -> str:
+        traced = self.traced if traced is None else traced
+        return address(self.rollable.route, [*self.pairs, *edits, *([_TRACE] if traced else [])])
+
+    def unedited(self) -> str | None:
+        kept = [pair for pair in self.query if pair[0] not in _EDITS]
+        return address(self.rollable.route, kept) if kept != self.query else None
+
+    def afresh(self) -> str:
+        kept = [pair for pair in self.query if pair[0] not in (*_EDITS, "seed", "packs")]
+        return address(self.rollable.route, [*kept, ("seed", "")])
+
+    def sheet(self) -> Markup:
+        return fragment(self.envelope, lambda path: self.address(("reroll", path)))
+
+    def markdown(self) -> str:
+        return rendered([{**self.envelope, "trace": None}], "markdown", None).decode()
+
+    def downloads(self) -> Iterator[tuple[str, str]]:
+        for name, options in _DOWNLOADS.items():
+            pairs = [*self.pairs, *options, ("download", "true")]
+            yield name, with_query(request.script_root + self.rollable.route, pairs)
+
+    def views(self) -> Iterator[tuple[str, str, bool]]:
+        """The same dice under each choice that seals a result or not: a name, an address, and whether it is shown."""
+        seal = self.rollable.generator.sealed if isinstance(self.rollable, GeneratorRoll) else None
+        named = re.findall(r"\w+", seal.text) if seal else []
+        for field in forms.fields((one for one in self.rollable.params.values() if one.name in named), self.pairs):
+            others = [pair for pair in self.pairs if pair[0] != field.name]
+            for value, name in field.options:
+                yield name, address(self.rollable.route, [(field.name, value), *others]), value in field.values
+
+
+@dataclass
+class Play:
+    """How a request to roll stands: a redirect to follow, or else what to show."""
+
+    pairs: list[tuple[str, str]]
+    redirect: Response | None = None
+    rolled: Rolled | None = None
+    status: int = 200
+    error: str = ""
+    dice_error: str = ""
+    throws: list[tuple[str, list[trace.Throw]]] | None = None
+
+    @property
+    def seed(self) -> str:
+        """Once a seed has been rolled its box is left empty, so that rolling again gives something new."""
+        return "" if self.rolled else dict(self.pairs).get("seed", "")
+
+    @property
+    def house(self) -> bool:
+        return self.rolled.asked.options["house"] if self.rolled else ("house", "false") not in self.pairs
+
+
+def roll(roller: Roller, rollable: Rollable, pairs: Pairs) -> Rolled:
+    roller.check_packs(pairs)
+    asked = rollable.form.read(pairs)
+    asked = replace(asked, seed=asked.seed or fresh_seed())
+    envelope = roller.roll(rollable, asked, reference=True)
+    pairs = query_pairs(envelope["link"].partition("?")[2]) if "link" in envelope else replay(rollable, asked)
+    return Rolled(rollable, asked, under_prefix(envelope), pairs)
+
+
+def replay(rollable: Rollable, asked: Request) -> list[tuple[str, str]]:
+    """The parameters of a link, for what has none: a sealed result, or a sample."""
+    values: list[tuple[str, Any]] = [
+        (name, one)
+        for name, param in rollable.params.items()
+        if asked.values[name] not in (None, param.default)
+        for one in (asked.values[name] if param.repeat else [asked.values[name]])
+    ]
+    values += [("seed", asked.seed), ("house", None if asked.options["house"] else False)]
+    values += [("packs", asked.options["packs"]), *(edit.param for edit in asked.edits)]
+    return [(name, as_typed(value)) for name, value in values if value is not None]
+
+
+def play(roller: Roller, rollable: Rollable) -> Play:
+    """An address with no query shows only the form. A POST comes from the trace's form."""
+    query = query_pairs()
+    state = Play([pair for pair in forms.filled(query) if pair != FORM_ONLY])
+    if not query or FORM_ONLY in query:
+        return state
+    try:
+        rolled = state.rolled = roll(roller, rollable, state.pairs)
+    except WarpdiceError as error:
+        return replace(state, status=status_of(error), error=str(error))
+    scores = trace.scores_in(rolled.pairs)
+    if request.method == "POST":
+        form = query_pairs(request.get_data().decode("latin-1"))
+        try:
+            return replace(state, redirect=see(roll(roller, rollable, trace.edited(rolled.query, form)).address()))
+        except WarpdiceError as error:
+            state.status, state.dice_error = status_of(error), str(error)
+            scores |= trace.typed_scores(form)
+    elif query != rolled.query:
+        return replace(state, redirect=see(rolled.address()))
+    if rolled.traced:
+        state.throws = trace.grouped(rolled.envelope, roller.library, scores)
+    return state

@@ -1,0 +1,79 @@
+"""A result's throws, grouped by the part that they shaped, and the scores of real dice typed against them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from warpdice.engine.edits import lineage
+from warpdice.engine.library import Library
+from warpdice.engine.syntax import Table
+from warpdice.envelopes import Envelope
+from warpdice.render.wording import label
+from warpdice.schemas import Pairs
+
+# Before a throw's path, in the name of its box.
+BOX = "die:"
+
+
+@dataclass(frozen=True)
+class Throw:
+    path: str
+    what: str
+    table: Table | None
+    dice: str
+    faces: list[int]
+    total: int
+    outcome: str
+    typed: str
+
+
+def parts(value: Any) -> Iterator[Mapping[str, Any]]:
+    """Each record that has a path, outermost first."""
+    if isinstance(value, Mapping):
+        if isinstance(value.get("path"), str) and "name" in value:
+            yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
+            if isinstance(inner, Mapping | list):
+                yield from parts(inner)
+
+
+def scores_in(pairs: Pairs) -> dict[str, str]:
+    """The scores that a link has set, by path."""
+    return {path: scores for name, value in pairs if name == "set" for path, _, scores in [value.partition(":")]}
+
+
+def typed_scores(form: Pairs) -> dict[str, str]:
+    """Faces may have spaces or commas between them."""
+    boxes = ((name.removeprefix(BOX), value) for name, value in form if name.startswith(BOX))
+    return {path: ",".join(value.replace(",", " ").split()) for path, value in boxes}
+
+
+def edited(pairs: Pairs, form: Pairs) -> list[tuple[str, str]]:
+    """A link's parameters, with the edits of the trace's form. Emptying a box gives the throw back to the seed."""
+    before = scores_in(pairs)
+    changed = {path: scores for path, scores in typed_scores(form).items() if scores != before.get(path, "")}
+    kept = [(name, value) for name, value in pairs if name != "set" or value.partition(":")[0] not in changed]
+    fixed = [("set", f"{path}:{scores}") for path, scores in changed.items() if scores]
+    return kept + fixed + [(name, value) for name, value in form if name == "reroll"]
+
+
+def grouped(envelope: Envelope, library: Library, scores: Mapping[str, str]) -> list[tuple[str, list[Throw]]]:
+    names: dict[str, str] = {}
+    for part in parts(envelope["result"]):
+        names.setdefault(part["path"], str(part["name"] or label(part["path"])))
+    names[""] = envelope["result"]["name"]
+    groups: dict[str, list[Throw]] = {}
+    for entry in envelope["trace"]:
+        path = entry["path"]
+        owner = [above for above in lineage(path) if above in names][-1]
+        steps = (path.removeprefix(owner) or path).strip("/").replace("-", " ").split("/")
+        table = library.tables.get(entry["table"])
+        what = label(" › ".join(step for step in steps if step != "chance") or "chance")
+        groups.setdefault(owner, []).append(
+            Throw(
+                path, what, table, entry["dice"], entry["rolls"], entry["total"], entry["outcome"], scores.get(path, "")
+            )
+        )
+    return [(names[owner], throws) for owner, throws in groups.items()]
