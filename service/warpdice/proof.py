@@ -48,7 +48,7 @@ def trial_problems(library: Library, packs: list[Pack], steps: int = limits.STEP
                 return
             run = WatchedRun(f"trial-{trial}")
             cause = _fault(rollable, values, run)
-            steps -= limits.STEPS_PER_RESULT - run.steps_left + 50
+            steps -= run.spent + 50
             if cause:
                 yield place.source.problem(place.line, f"a trial roll of '{rollable.name}' failed", cause)
                 break

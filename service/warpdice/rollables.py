@@ -50,6 +50,10 @@ class Rollable(ABC):
         """How many squads' worth of work one result is."""
         return 1
 
+    def steps(self, values: Names) -> int:
+        """One result's budget. Only a stock generator can claim more by its `load`."""
+        return limits.STEPS_PER_RESULT
+
     def sealed(self, values: Names) -> list[str] | None:
         """If the result must not give itself away, the parameters that may still be shown."""
         return None
@@ -81,6 +85,11 @@ class GeneratorRoll(Rollable):
     def load(self, values: Names) -> float:
         load = self._load(Run(""), "", values) if self._load else 1
         return max(load, 1) if isinstance(load, int | float) else 1
+
+    def steps(self, values: Names) -> int:
+        if not (self._load and self.generator.pack.stock):
+            return limits.STEPS_PER_RESULT
+        return max(limits.STEPS_PER_RESULT, int(self.load(values) * limits.STEPS_PER_LOAD))
 
     def sealed(self, values: Names) -> list[str] | None:
         if not (self._sealed and self.generator.sealed and self._sealed(Run(""), "", values)):

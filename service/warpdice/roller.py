@@ -96,10 +96,19 @@ class Roller:
 
     def roll(self, rollable: Rollable, request: Request, *, reference: bool = False) -> Envelope:
         """The envelope shares parts with others, so it must not be changed."""
-        result, run = self._rolled(rollable, request, limits.STEPS_PER_RESULT)
+        result, run = self._rolled(rollable, request)
         return wrap(rollable, request, run, result, reference=reference or request.options["reference"])
 
-    def batch(self, rollable: Rollable, request: Request, count: int, *, reference: bool = False) -> Iterator[Envelope]:
+    def batch(
+        self,
+        rollable: Rollable,
+        request: Request,
+        count: int,
+        *,
+        reference: bool = False,
+        refusals: list[RequestError] | None = None,
+    ) -> Iterator[Envelope]:
+        """With `refusals`, a result that is refused goes there, and the batch carries on."""
         load = rollable.load(request.values)
         if load * count > limits.BATCH:
             raise LimitError(
@@ -110,22 +119,35 @@ class Roller:
             raise RequestError("reroll and set apply to one result. Use them with that result's own link.")
         seed, spent = request.seed or fresh_seed(), 0
         for index in range(1, count + 1):
-            result, run = self._rolled(rollable, replace(request, seed=nth_seed(seed, index)), limits.STEPS_PER_RESULT)
-            spent += limits.STEPS_PER_RESULT - run.steps_left
+            begun: list[Run] = []
+            try:
+                result, run = self._rolled(rollable, replace(request, seed=nth_seed(seed, index)), begun)
+            except RequestError as error:
+                if refusals is None:
+                    raise
+                refusals.append(error.with_traceback(None))
+                result = None
+            spent += sum(one.spent for one in begun) if result is None else run.spent
             # Judged by its pace, so that a batch that cannot fit is refused at the start.
             if spent > limits.STEPS_PER_RESULT + limits.STEPS_PER_BATCH * index / count:
                 raise LimitError(
                     f"This batch needs more than the budget of {limits.STEPS_PER_BATCH:,} steps and dice. "
                     f"About {limits.STEPS_PER_BATCH * index // spent:,} of these would fit."
                 )
-            yield wrap(rollable, request, run, result, reference=reference or request.options["reference"])
+            if result is not None:
+                yield wrap(rollable, request, run, result, reference=reference or request.options["reference"])
 
-    def _rolled(self, rollable: Rollable, request: Request, steps: int) -> tuple[dict[str, Any], Run]:
+    def _rolled(
+        self, rollable: Rollable, request: Request, begun: list[Run] | None = None
+    ) -> tuple[dict[str, Any], Run]:
+        """`begun` gets the runs as they start, so that a caller can count the cost of one that fails."""
         seed, values, options = request.seed or fresh_seed(), request.values, request.options
+        steps = rollable.steps(values)
         linked: list[Run] = []
         if isinstance(rollable, GeneratorRoll) and rollable.links:
             values = values | {name: self._replayed(values[name], linked) for name in rollable.links}
-            steps -= sum(limits.STEPS_PER_RESULT - one.steps_left for one in linked)
+            # What is done with a large result is large too.
+            steps += 2 * sum(one.spent for one in linked)
         run: Run
         try:
             if request.edits or options["trace"]:
@@ -134,9 +156,13 @@ class Roller:
                 )
             else:
                 run = Run(seed, house=options["house"], steps=steps)
+                if begun is not None:
+                    begun += (*linked, run)
                 result = rollable.roll(run, values)
         except RecursionError:
             raise LimitError(f"This is nested too deeply: the most is {limits.NESTING} levels.") from None
+        for one in linked:
+            run.steps += one.spent
         if self._homebrew:
             self._note_homebrew(result, run, linked, request)
         return result, run
@@ -170,6 +196,6 @@ class Roller:
             raise RequestError("That link has no seed, so it stands for no one result. Use the result's own `link`.")
         if isinstance(rollable, GeneratorRoll) and any(request.values[name] for name in rollable.links):
             raise RequestError("That link holds another link. Give the inner one.")
-        result, run = self._rolled(rollable, request, limits.STEPS_PER_RESULT)
+        result, run = self._rolled(rollable, request)
         runs.append(run)
         return result

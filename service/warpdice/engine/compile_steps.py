@@ -9,6 +9,7 @@ from warpdice.engine.calls import arguments, chart_of, guarded, with_fallbacks
 from warpdice.engine.chart import Accept, Chart
 from warpdice.engine.dice import die
 from warpdice.engine.errors import RefusedError, RequestError
+from warpdice.engine.fills import CompiledOffer, Filler
 from warpdice.engine.functions import as_number, as_whole
 from warpdice.engine.nodes import Node
 from warpdice.engine.pack import Slot
@@ -157,7 +158,7 @@ def _many(step: s.Many) -> Roller:
     return gather
 
 
-def _as_name(value: Any) -> str:
+def as_name(value: Any) -> str:
     return value if isinstance(value, str) else show(value)
 
 
@@ -166,7 +167,7 @@ def _finder(target: s.Target) -> Callable[[Run, str, Names], s.Definition]:
     if fixed:
         return lambda run, path, names: fixed
     assert target.name
-    write = _text(target.name, _as_name)
+    write = _text(target.name, as_name)
 
     def find(run: Run, path: str, names: Names) -> s.Definition:
         name = write(run, path + "/which", names)
@@ -223,7 +224,7 @@ def _table_chooser(step: s.Roll) -> Chooser:
         if table.lines:
             return retrying(table.roll, 0)(run, path, inner, accept)
         name = column(run, path + "/column", names) if column else None
-        chart = chart_of(table, None if name is None else _as_name(name))
+        chart = chart_of(table, None if name is None else as_name(name))
         shift = modifier(run, path + "/modifier", names) if modifier else 0
         score = total(run, path + "/total", names) + shift if total else None
 
@@ -356,6 +357,31 @@ def _build(step: s.Build) -> Roller:
             raise mistake(step.node, f"this {verb}", error) from None
 
     return finish
+
+
+def _fill(step: s.Fill) -> Roller:
+    def number(one: s.Step) -> Roller:
+        return _checked(one, step.node, as_number)
+
+    def whole(one: s.Step) -> Roller:
+        return _checked(one, step.node, as_whole)
+
+    offers = [
+        CompiledOffer(
+            one.key,
+            compiled(one.step),
+            whole(one.needed),
+            whole(one.weight),
+            compiled(one.options),
+            number(one.share),
+            one.steps,
+        )
+        for one in step.offers
+    ]
+    balances = [(number(balance), strict) for balance, strict in step.balances]
+    return Filler(
+        number(step.budget), offers, number(step.price), balances, whole(step.rounds), compiled(step.short)
+    ).roll
 
 
 def _dresser(step: s.Dress) -> Callable[[Run, str, Names, Any], Any]:
@@ -527,6 +553,7 @@ _COMPILERS: dict[type, Callable[[Any], Roller]] = {
     s.Case: _case,
     s.Refuse: _refuse,
     s.Build: _build,
+    s.Fill: _fill,
     s.Dress: _dress,
     s.Filter: lambda step: _or_nothing(chooser(step, 0)),
     s.Repeat: _repeat,

@@ -9,6 +9,7 @@ from warpdice.engine import limits
 from warpdice.engine.dice import parse_dice
 from warpdice.engine.errors import RequestError
 from warpdice.engine.pack import Call
+from warpdice.engine.spelling import allowed, fold, look_up, quoted
 from warpdice.engine.values import (
     Item,
     Record,
@@ -123,6 +124,14 @@ def _parts(call: Call, value: Any) -> Iterator[dict[str, Any]]:
             waiting += reversed([one for one in inner if isinstance(one, dict | list)])
 
 
+def _choice(call: Call, name: str, text: Any, choices: Any) -> str:
+    by_spelling = {fold(one): one for one in listed(choices)}
+    found: str | None = look_up(show(text), by_spelling)
+    if found is None:
+        raise RequestError(f"{name} cannot be {quoted(text)}. {allowed(show(text), list(by_spelling.values()))}")
+    return found
+
+
 def _item(call: Call, name: Any) -> Item:
     if name is None:
         raise RequestError("item() needs an id, not nothing.")
@@ -147,6 +156,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "faces": _faces,
     "throw": _throw,
     "number": _number,
+    "choice": _choice,
     "item": _item,
     "entries": _entries,
     "has": lambda call, things, word: bool(_those(call, things, word)),

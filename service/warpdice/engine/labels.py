@@ -31,6 +31,8 @@ def label(step: s.Step) -> str:
             return label(fields.get("title") or next(iter(fields.values())))
         case s.Case():
             return " or ".join(dict.fromkeys(map(label, step.of.values())))
+        case s.Fill():
+            return f"{label(step.budget)} worth of {', '.join(offer.key for offer in step.offers)}"
         case s.Refuse(reason):
             return label(reason)
         case s.Dress(body, quantity) if quantity:

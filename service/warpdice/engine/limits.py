@@ -18,4 +18,5 @@ BATCH_BYTES = 64_000_000
 
 # A step is about one key of YAML worked through, one die, or a line of text.
 STEPS_PER_RESULT = 1_500_000
-STEPS_PER_BATCH = 30_000_000
+STEPS_PER_LOAD = 15_000  # for a large stock result, such as a force
+STEPS_PER_BATCH = 60_000_000

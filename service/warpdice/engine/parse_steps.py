@@ -20,6 +20,7 @@ from warpdice.engine.syntax import (
     Const,
     Dress,
     Fields,
+    Fill,
     Filter,
     Formula,
     Generator,
@@ -29,6 +30,7 @@ from warpdice.engine.syntax import (
     Marked,
     Noted,
     Odds,
+    Offer,
     Part,
     Pick,
     Refuse,
@@ -50,11 +52,13 @@ VERBS = {
     "roll": ("column", "modifier", "die", "total", "with", "fallback"),
     "make": ("with", "fallback"),
     "case": ("of",),
+    "fill": ("from", "price", "balance", "must_balance", "rounds", "short"),
     **dict.fromkeys(("value", "text", "pick", "all", "record", "refuse"), ()),
 }
 # Results of these kinds have a fixed shape, which a plain record must not claim.
 RESERVED_KINDS = ("rolls", "dice")
 
+_TERMS = {"needed": 0, "weight": 0, "options": None, "share": 100}
 _PART_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]*")
 _PERCENT = re.compile(r"(\S+)\s*%")
 _ONE_IN = re.compile(r"([0-9]{1,5}) in ([1-9][0-9]{0,3})")
@@ -141,6 +145,8 @@ def _core_verb(keys: Map, verb: str, scope: Scope) -> Step:
             return All(parts(node, scope, "'all'")[0])
         case "record":
             return _record(node.as_map("'record'"), free)
+        case "fill":
+            return _fill(keys, free)
         case "case":
             branches = {key.text: step(value, scope) for key, value in keys.need("of", "'case'").as_map("'of'").pairs()}
             alone = "else" in keys.values and not ("if" in keys.values or "chance" in keys.values)
@@ -165,6 +171,41 @@ def _roll(keys: Map, scope: Scope) -> Step:
             operand(total, scope) if total else None,
         )
     )
+
+
+def _fill(keys: Map, scope: Scope) -> Fill:
+    before, of_a_unit = scope.owner.steps, scope.binding(["it", "offer"])
+    price = operand(keys.need("price", "'fill'"), of_a_unit)
+    balances = tuple(
+        (operand(node, of_a_unit), name == "must_balance")
+        for name in ("balance", "must_balance")
+        for node in (keys.values[name].as_list() if name in keys.values else ())
+    )
+    pricing = scope.owner.steps - before
+    offers = tuple(_offer(*pair, scope, pricing) for pair in keys.need("from", "'fill'").as_map("'from'").pairs())
+    short = keys.values.get("short") or Scalar(
+        keys.source, keys.line, "That needs a budget of at least {least}.", False
+    )
+    rounds = operand(keys.values["rounds"], scope) if "rounds" in keys.values else Const(10)
+    return Fill(
+        operand(keys.values["fill"], scope),
+        offers,
+        price,
+        balances,
+        rounds,
+        words(short, scope.binding(["least"])),
+        keys,
+    )
+
+
+def _offer(key: Scalar, node: Node, scope: Scope, pricing: int) -> Offer:
+    keys, before = node.as_map(f"the offer '{key.text}'"), scope.owner.steps
+    terms = {
+        name: operand(keys.values[name], scope) if name in keys.values else Const(default)
+        for name, default in _TERMS.items()
+    }
+    body = step(keys.without(_TERMS), scope.binding(["index", "option"]))
+    return Offer(part_name(key), body, **terms, steps=scope.owner.steps - before + pricing + 20)
 
 
 def _given(keys: Map, scope: Scope) -> tuple[Part, ...]:

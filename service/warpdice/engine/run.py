@@ -30,7 +30,19 @@ _SURELY_FAIR = _WORDS - 2**40
 class Run:
     """The plain case, kept lean: no edits and no trace."""
 
-    __slots__ = ("_keyed", "avoid", "depth", "fussy", "homebrew", "house", "notes", "seed", "steps_left", "thrown")
+    __slots__ = (
+        "_keyed",
+        "avoid",
+        "depth",
+        "fussy",
+        "homebrew",
+        "house",
+        "notes",
+        "seed",
+        "steps",
+        "steps_left",
+        "thrown",
+    )
     watched = False
 
     def __init__(self, seed: str, *, house: bool = True, steps: int = limits.STEPS_PER_RESULT) -> None:
@@ -39,7 +51,7 @@ class Run:
         self.house = house
         self.avoid: frozenset[str] = frozenset()
         self.fussy = self.watched or not house  # whether tables must take the slow way
-        self.steps_left = steps
+        self.steps = self.steps_left = steps
         self.depth = self.thrown = 0
         self.notes: list[Note] = []
         self.homebrew: set[Pack] = set()
@@ -82,10 +94,21 @@ class Run:
             word = self._words(address)[0]
         return word
 
+    @property
+    def spent(self) -> int:
+        return self.steps - self.steps_left
+
     def spend(self, steps: int) -> None:
         self.steps_left -= steps
         if self.steps_left < 0:
             raise out_of_steps()
+
+    def unedited(self) -> "Run":
+        """A run at the same point, with the same dice, but no edits, trace or notes."""
+        run = Run(self.seed, house=self.house, steps=self.steps_left)
+        run.avoid, run.depth, run.homebrew = self.avoid, self.depth, self.homebrew
+        run.fussy = run.fussy or bool(self.avoid)
+        return run
 
     def visit(self, path: str) -> None:
         """Hears of a part that can be re-rolled."""
@@ -100,5 +123,5 @@ class Run:
 
 def out_of_steps() -> LimitError:
     return LimitError(
-        f"This needs more than the budget of {limits.STEPS_PER_RESULT:,} steps and dice for one result. Ask for less."
+        f"This needs more steps and dice than one result's budget, which starts at {limits.STEPS_PER_RESULT:,}."
     )

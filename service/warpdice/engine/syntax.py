@@ -109,6 +109,26 @@ class Build(NamedTuple):
     node: Node
 
 
+class Offer(NamedTuple):
+    key: str
+    step: "Step"
+    needed: "Step"
+    weight: "Step"
+    options: "Step"
+    share: "Step"
+    steps: int
+
+
+class Fill(NamedTuple):
+    budget: "Step"
+    offers: tuple[Offer, ...]
+    price: "Step"
+    balances: tuple[tuple["Step", bool], ...]  # each with whether it must be met even by what is needed
+    rounds: "Step"
+    short: "Step"
+    node: Node
+
+
 class Dress(NamedTuple):
     body: "Step"
     quantity: "Step | None"
@@ -187,7 +207,9 @@ class Alike(NamedTuple):
     body: "Step"
 
 
-Verb: TypeAlias = Const | Throw | Formula | Text | Many | Roll | Make | Pick | All | Fields | Case | Refuse | Build
+Verb: TypeAlias = (
+    Const | Throw | Formula | Text | Many | Roll | Make | Pick | All | Fields | Case | Refuse | Build | Fill
+)
 Control: TypeAlias = Dress | Filter | Repeat | Marked | Noted | When | Chance | Avoid | Let | Alike
 Step: TypeAlias = Verb | Control
 

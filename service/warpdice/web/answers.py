@@ -90,7 +90,7 @@ def batch_response(envelopes: Iterator[Envelope], count: int, asked: Request, ch
         # Each is written as it is rolled, so that only its bytes are kept.
         bodies = [b"," + body for _, body in sized]
         chunks = [b'{"results":[' + bodies[0][1:], *bodies[1:], b"]}"]
-    return _rolled_response(chunks, {**first, "seed": asked.seed or "batch"}, asked, chosen)
+    return _rolled_response(chunks, first, asked, chosen)
 
 
 def _within_budget(envelopes: Iterable[Envelope], count: int, chosen: str) -> Iterator[tuple[Envelope, bytes]]:

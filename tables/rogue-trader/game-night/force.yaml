@@ -1,0 +1,168 @@
+format: 1
+
+values:
+  # A race whose armies must be partly of another.
+  force_allies:
+    tyranid: {race: zoat, percent: 50}
+  # A race that fields one of several kinds of troops.
+  force_troops:
+    eldar: [eldar-mercenary, eldar-pirate]
+    human: [army]
+  force_inclusions: ["character", "hero", "psyker", "mutant", "squad", "robot", "dreadnought", "creature", "vehicle", "pattern"]
+  models_for_each_personality: 10
+
+generators:
+  force:
+    title: Force
+    topic: Game night
+    about: A whole army to a points budget, with a commander, squads, personalities and, if wanted, machines.
+    example: {race: ork, points: 1000}
+    load: points / 100
+    params:
+      race: {entries: race, having: "{}-squad", otherwise: {roll: squad-races}, help: "Whose force it is. Left out, it is rolled."}
+      points: {type: integer, min: 1, max: 20000, default: 1000, help: "The budget. It is never passed, and from 1,000 at least 95% is spent."}
+      include: {type: text, repeat: true, help: "What it must have, as KIND or KIND:WHICH: character:inquisitor, vehicle:bike, pattern:land-raider, hero:champion, psyker:2, squad:ogryn, robot, dreadnought, mutant, creature:grox."}
+      personalities: {type: boolean, default: true, help: "It may have heroes and psykers, up to one model in ten."}
+      vehicles: {type: boolean, default: false, help: It may have vehicles.}
+      robots: {type: boolean, default: false, help: It may have robots.}
+      dreadnoughts: {type: boolean, default: false, help: It may have dreadnoughts.}
+      usable: {type: boolean, default: false, help: Re-roll or drop troops' kit that is too advanced for them.}
+      name: {type: text, help: "The force's name. Left out, it is named after its commander."}
+    checks:
+      - {if: len(include) > 20, refuse: "A force can include at most 20 named units, not {len(include)}."}
+    let:
+      troops: {pick: "=force_troops[race] or [race]"}
+      allies: =force_allies[race]
+      chapter: {if: race == 'marine', roll: marine-chapters}
+    ruling: force-building
+    force: =race
+    allowance: =points
+    units:
+      fill: points
+      price: it.points
+      rounds: min(1 + points // 25, 40) if points > 200 else 1
+      short: "{points} points is too few: a {race} force{' with those units' if include else ''} needs at least {least} points. Try points={ceil(least)}."
+      balance:
+        - >-
+          (len(it.members) or 1) - models_for_each_personality * (it.kind == 'model' and offer != 'commander')
+          if it.kind in ['model', 'squad'] else 0
+      must_balance:
+        - >-
+          sum([100 * (one.race == allies.race and one.kind == 'model') - allies.percent for one in parts(it) if one.kind != 'squad'])
+          if allies else 0
+      from:
+        commander:
+          needed: 1
+          share: 30
+          options: ["major-hero", "minor-hero", "champion", plain]
+          make: force-commander
+        include:
+          needed: len(include)
+          share: 60
+          make: force-inclusion
+          with: {wanted: "=include[index - 1]"}
+        first-squad:
+          needed: 1
+          let: {kind: =allies.race or troops}
+          options: [{make: force-squad-sizes, with: {kind: =allies.race or troops}}, levy]
+          make: force-troops
+        squad:
+          weight: 12
+          let: {kind: =troops}
+          options: {make: force-squad-sizes, with: {kind: =troops}}
+          make: force-troops
+        allies:
+          weight: 18 if allies else 0
+          let: {kind: =allies.race}
+          options: {if: allies, make: force-squad-sizes, with: {kind: =allies.race}}
+          make: force-troops
+        personality:
+          weight: 4 * personalities
+          make: "{race}-force-personality"
+          fallback: force-hero
+        vehicle: {weight: 3 * vehicles, make: vehicle, with: {race: =race}}
+        robot: {weight: 3 * robots, make: robot}
+        dreadnought: {weight: 3 * dreadnoughts, make: dreadnought, with: {race: =race}}
+    name: {if: name, value: =name, else: "{units[0].name}'s {@force-words}"}
+
+recipes:
+  # The plain commander and the levy cost the same whatever the dice, so the least budget that a refusal names always does.
+  force-commander:
+    model:
+      if: option == 'plain'
+      model: =race
+      name: {make: "{race}-name", fallback: human-name}
+      rank: champion
+      kit: [sword]
+      else: {make: hero, with: {race: =race, rank: =option, usable: =usable}}
+    role: leader
+    title: "{race} commander"
+
+  force-troops:
+    if: option == 'levy'
+    squad: =kind
+    members:
+      trooper:
+        times: {make: force-least-size}
+        model: =kind
+        name: {make: "{kind}-name", fallback: human-name}
+        role: "='leader' if index == 1 else 'trooper'"
+        kit: [hand-weapon]
+    name: "{members[0].name}'s levy"
+    else: {make: squad, with: {race: =kind, size: "=nothing if option == 'full' else option", usable: =usable, chapter: =chapter}}
+
+  force-least-size: =clamp((kind.squad_size or 10) // 3, 1, 3)
+
+  force-squad-sizes:
+    let:
+      fewest: {make: force-least-size}
+    value: "=['full', range(fewest, min((kind.squad_size or 10) - 1, 9))[::-1]]"
+
+  force-hero:
+    make: hero
+    with:
+      race: =race
+      rank: {roll: force-hero-ranks}
+      usable: =usable
+
+  marine-force-personality:
+    pick:
+      - {make: force-hero}
+      - {make: character, with: {type: marine-medic, usable: =usable}}
+      - {make: character, with: {type: marine-communications-officer, usable: =usable}}
+
+  force-inclusion:
+    let:
+      words: =split(wanted, ':')
+      which: =join(words[1:], ':') or nothing
+      sort: "=choice('include', words[0], force_inclusions)"
+    case: sort
+    of:
+      character: {make: character, with: {type: =which, usable: =usable}}
+      hero: {make: hero, with: {race: =race, rank: =which, usable: =usable}}
+      psyker: {make: psyker, with: {race: =race, mastery: =which, usable: =usable}}
+      mutant: {make: mutant, with: {race: =race, include: =which}}
+      squad: {make: squad, with: {race: =which or troops, usable: =usable}}
+      robot: {make: robot, with: {type: =which}}
+      dreadnought: {make: dreadnought, with: {race: =which or race}}
+      creature: {make: creature, with: {species: =which}}
+      vehicle: {make: vehicle, with: {type: =which, race: =race}}
+      pattern: {make: vehicle, with: {pattern: =which, race: =race}}
+
+tables:
+  force-hero-ranks:
+    title: Ranks of a force's lesser heroes
+    source: Warpdice
+    weights: {champion: 4, minor-hero: 2, major-hero: 1}
+
+  force-words:
+    title: Names for a force
+    source: Warpdice
+    rows: [command, company, column, host, warband, vanguard, expedition, strike force, battle group, detachment]
+
+rulings:
+  force-building:
+    title: Rolling a whole force
+    book: The book prices every model and suggests one personality in ten, but has no army lists.
+    ruling: A force has a commander worth at most 30% of it where that can be done, at least one squad, and one further personality for every ten models at most. Squads are cut short to fit the budget.
+    why: That keeps the troops the bulk of an army, as in the book's own battles.
