@@ -9,12 +9,15 @@ import sys
 import time
 from collections.abc import Iterable
 from functools import lru_cache
+from io import BytesIO
 from ipaddress import ip_address
 from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from warpdice.engine.limits import BODY_BYTES
 from warpdice.settings import PREFIX, Settings
+from warpdice.web.problems import MEDIA_TYPE, problem_body
 
 _ALWAYS = [
     ("Access-Control-Allow-Origin", "*"),
@@ -38,14 +41,17 @@ def _stamp(second: int) -> str:
 class Front:
     def __init__(self, app: WSGIApplication, settings: Settings) -> None:
         self.app, self.settings = app, settings
+        self._is_proxy = lru_cache(maxsize=64)(self._among_proxies)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()
         environ["warpdice.request_id"] = os.urandom(8).hex()
         if self.settings.prefix:
             environ["SCRIPT_NAME"] = self.settings.prefix
-        if not _FORWARDED.isdisjoint(environ) and self._from_proxy(environ):
+        if not _FORWARDED.isdisjoint(environ) and self._is_proxy(environ.get("REMOTE_ADDR", "")):
             self._believe(environ)
+        if "HTTP_TRANSFER_ENCODING" in environ and environ.get("wsgi.input_terminated"):
+            _measure_body(environ)
 
         def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
             headers += _ALWAYS
@@ -58,9 +64,10 @@ class Front:
 
         return self.app(environ, start)
 
-    def _from_proxy(self, environ: WSGIEnvironment) -> bool:
+    def _among_proxies(self, peer: str) -> bool:
         try:
-            address = ip_address(environ.get("REMOTE_ADDR", ""))
+            # A socket that takes both IPv4 and IPv6 writes an IPv4 peer in this way.
+            address = ip_address(peer.removeprefix("::ffff:"))
         except ValueError:
             return False
         return any(address in network for network in self.settings.proxies)
@@ -75,12 +82,34 @@ class Front:
                 environ[key] = value
 
 
+def refusal(status: int, detail: str, client: str, *, log: bool) -> tuple[list[tuple[str, str]], bytes]:
+    """The headers and body that answer a request which the server could not pass to the app."""
+    request_id, body = os.urandom(8).hex(), problem_body(status, detail)
+    if log:
+        environ = {"warpdice.request_id": request_id, "REMOTE_ADDR": client, "REQUEST_METHOD": "-", "RAW_URI": "-"}
+        _log(environ, str(status), 0)
+    headers = [("Content-Type", MEDIA_TYPE), ("Content-Length", str(len(body))), ("Cache-Control", "no-store")]
+    return [*headers, *_ALWAYS, ("X-Request-ID", request_id)], body
+
+
+def _measure_body(environ: WSGIEnvironment) -> None:
+    """Gives a chunked body a length. Werkzeug refuses a length over the limit, but cuts a chunked body short."""
+    body = environ["wsgi.input"].read(BODY_BYTES + 1)
+    environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
+    del environ["HTTP_TRANSFER_ENCODING"]
+
+
 def _log(environ: WSGIEnvironment, status: str, seconds: float) -> None:
     target = environ.get("RAW_URI") or f"{environ.get('PATH_INFO', '')}?{environ.get('QUERY_STRING', '')}".rstrip("?")
     if not (target.isascii() and target.isprintable()) or " " in target:
-        target = quote(target, safe="/?&=%:,*+", errors="replace")
-    sys.stdout.write(
+        target = quote(target, safe="/?&=%:,*+", encoding="latin-1", errors="replace")
+    line = (
         f"{_stamp(int(time.time()))} {environ['warpdice.request_id']} {environ.get('REMOTE_ADDR') or '-'} "
         f"{environ['REQUEST_METHOD']} {target[:2000]} {status[:3]} {seconds * 1000:.1f}ms\n"
     )
-    sys.stdout.flush()
+    try:
+        sys.stdout.write(line)
+        sys.stdout.flush()
+    except OSError:
+        # A full disk or a closed pipe costs the log, and not the answer.
+        return

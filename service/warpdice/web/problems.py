@@ -14,6 +14,7 @@ from warpdice.engine.spelling import did_you_mean, quoted
 from warpdice.output import as_json
 
 MEDIA_TYPE = "application/problem+json"
+TOO_LARGE = f"A body may have at most {limits.BODY_BYTES:,} bytes (1 MB)."
 
 _STATUSES = {NotFoundError: 404, PackMismatchError: 409, PackError: 422}
 _log = logging.getLogger("warpdice")
@@ -59,5 +60,5 @@ def _http_problem(error: HTTPException) -> Response:
         hint = did_you_mean(request.path, (rule.rule for rule in current_app.url_map.iter_rules()))
         return problem(status, f"There is nothing at {quoted(request.path)}. /docs lists the routes. {hint}".strip())
     if isinstance(error, RequestEntityTooLarge):
-        return problem(status, f"A body may have at most {limits.BODY_BYTES:,} bytes (1 MB).")
+        return problem(status, TOO_LARGE)
     return problem(status, error.description or HTTPStatus(status).phrase)

@@ -1,28 +1,48 @@
 """Runs a WSGI app under gunicorn, or under waitress on Windows."""
 
+import errno
 import gc
 import logging
+import os
+import socket
 import sys
 from wsgiref.types import WSGIApplication
 
+from warpdice import __version__
+from warpdice.engine.errors import RequestError
 from warpdice.settings import Settings
 
 
 def serve(app: WSGIApplication, settings: Settings) -> None:
+    if settings.server == "waitress":
+        try:
+            from warpdice.web.waitress_server import run
+        except ModuleNotFoundError:
+            raise RequestError("waitress is not installed. Run: pip install waitress") from None
+    elif sys.platform == "win32":
+        raise RequestError("gunicorn does not run on Windows. Use --server waitress.")
+    else:
+        from warpdice.web.gunicorn_server import run
+
+    listener = _listen(settings.host, settings.port)
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    print(f"Warpdice {__version__} is at http://{host}:{listener.getsockname()[1]}", file=sys.stderr, flush=True)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # The packs last as long as the process. Frozen, they are never scanned, and workers go on sharing their pages.
     gc.freeze()
-    if sys.platform == "win32":
-        serve_with_waitress(app, settings)
-    else:
-        from warpdice.web.gunicorn_server import Server
-
-        Server(app, settings).run()
+    run(app, settings, listener)
 
 
-def serve_with_waitress(app: WSGIApplication, settings: Settings) -> None:
-    import waitress
-
-    logging.getLogger("waitress").setLevel(logging.INFO)
-    threads = settings.workers * settings.threads
-    waitress.serve(app, host=settings.host, port=settings.port, threads=threads, clear_untrusted_proxy_headers=False)
+def _listen(host: str, port: int) -> socket.socket:
+    """Bound here, since gunicorn would try a taken port for five seconds, and waitress would end in a traceback."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise RequestError(
+                f"Port {port} is in use on {host}. Stop what is using it, or choose another with --port."
+            ) from None
+        reason = os.strerror(error.errno) if error.errno and error.errno in errno.errorcode else "no such host"
+        raise RequestError(f"Cannot listen on {host}, port {port}: {reason}. Check --host and --port.") from None

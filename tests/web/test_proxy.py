@@ -1,0 +1,187 @@
+"""Behind a proxy: its headers, and the nginx configuration in the docs."""
+
+import os
+import re
+import shutil
+import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urljoin
+
+import pytest
+import requests
+
+from servers import eventually, free_port, is_up, running_server
+from warpdice.settings import Settings
+from warpdice.web import create_app
+
+DOCS = Path(__file__).parents[2] / "docs" / "deploying.md"
+PROXY_HEADERS = {"X-Forwarded-Prefix": "/dice/", "X-Forwarded-For": "192.0.2.1, 192.0.2.7", "X-Request-ID": "abc-1"}
+
+
+def ask(roller, peer, headers, **settings):
+    client = create_app(Settings(**settings), roller).test_client()
+    return client.get("/dice?expr=d6", headers=headers, environ_base={"REMOTE_ADDR": peer})
+
+
+@pytest.mark.parametrize("peer", ["127.0.0.1", "::1", "::ffff:127.0.0.1"])
+def test_a_known_proxy_is_believed(roller, capsys, peer):
+    assert ask(roller, peer, PROXY_HEADERS).json["link"].startswith("/dice/dice?")
+    assert " abc-1 192.0.2.7 GET " in capsys.readouterr().out
+
+
+def test_anyone_else_is_not(roller, capsys):
+    response = ask(roller, "192.0.2.9", PROXY_HEADERS)
+    assert response.json["link"].startswith("/dice?")
+    assert response.headers["X-Request-ID"] != "abc-1"
+    assert " 192.0.2.9 GET " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("prefix", ["//example.org", "/a/../b", '/"><b>', "no-slash"])
+def test_a_prefix_that_is_not_a_plain_path_is_ignored(roller, prefix):
+    assert ask(roller, "127.0.0.1", {"X-Forwarded-Prefix": prefix}).json["link"].startswith("/dice?")
+
+
+def test_the_prefix_setting_wins_over_the_header(roller):
+    assert ask(roller, "127.0.0.1", PROXY_HEADERS, prefix="/a/b").json["link"].startswith("/a/b/dice?")
+
+
+@pytest.fixture(scope="module")
+def nginx():
+    found = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    if not found:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("nginx is not installed")
+    return found
+
+
+@contextmanager
+def running_nginx(nginx, folder, copies, *, limited=False):
+    port = free_port()
+    (site,) = re.findall(r"```nginx\n(.*?)```", DOCS.read_text(encoding="utf-8"), re.DOTALL)
+    site = re.sub(r":800([12]) ", lambda found: f":{copies[int(found[1]) - 1].port} ", site)
+    assert "listen 80;" in site
+    site = site.replace("listen 80;", f"listen 127.0.0.1:{port};").replace("/var/lib/nginx", str(folder))
+    if not limited:
+        site = re.sub(r"limit_req zone.*", "", site)
+    temporary = "".join(f"{use}_temp_path {use};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    # Started by root, its workers would become a user who cannot enter pytest's folders.
+    user = "user root;" if os.geteuid() == 0 else ""
+    main = f"{user} daemon off; pid nginx.pid; events {{}} http {{ access_log off; {temporary}\n{site} }}"
+    (folder / "nginx.conf").write_text(main)
+    process = subprocess.Popen([nginx, "-p", folder, "-c", "nginx.conf", "-e", "error.log"])
+    url = f"http://127.0.0.1:{port}/warpdice"
+    try:
+        eventually(lambda: process.poll() is not None or is_up(url), "nginx to start")
+        assert process.poll() is None, (folder / "error.log").read_text()
+        yield url
+    finally:
+        process.terminate()
+        process.wait(30)
+
+
+@pytest.fixture(scope="module")
+def copies(nginx, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("copies")
+    with running_server(folder, "--workers", "1") as one, running_server(folder, "--workers", "1") as other:
+        yield one, other
+
+
+@pytest.fixture(scope="module")
+def site(nginx, copies, tmp_path_factory):
+    with running_nginx(nginx, tmp_path_factory.mktemp("nginx"), copies) as url:
+        yield url
+
+
+def test_a_link_replays_through_the_proxy_on_either_copy(site):
+    first = requests.get(f"{site}/generate/squad?race=ork").json()
+    assert first["link"].startswith("/warpdice/generate/squad?")
+    # A POST is never answered from the cache, so these go to each copy in turn.
+    assert [requests.post(urljoin(site, first["link"])).json() for _ in range(2)] == [first, first]
+
+
+@pytest.mark.parametrize(
+    ("path", "key", "field"),
+    [
+        ("/generate", "generators", "url"),
+        ("/tables", "tables", "url"),
+        ("/catalogue", "entries", "url"),
+        ("/generate/squad/batch?count=2", "results", "link"),
+    ],
+)
+def test_listed_addresses_carry_the_prefix(site, path, key, field):
+    addresses = [one[field] for one in requests.get(site + path).json()[key]]
+    assert all(address.startswith("/warpdice/") for address in addresses)
+    assert requests.get(urljoin(site, addresses[0])).ok
+
+
+@pytest.mark.parametrize("path", ["/", "/docs", "/generate/squad?race=ork&format=html"])
+def test_pages_link_only_within_the_prefix(site, path):
+    page = requests.get(site + path)
+    assert page.ok
+    addresses = re.findall(r'\b(?:href|src|action|data-spec)="(/[^"]*)"', page.text)
+    assert [address for address in addresses if not address.startswith("/warpdice/")] == []
+
+
+def test_the_spec_names_the_prefix_as_its_server(site):
+    assert requests.get(f"{site}/openapi.json").json()["servers"][0]["url"] == "/warpdice"
+
+
+def test_the_cache_keeps_a_sheet_and_json_apart(site):
+    url = f"{site}/generate/squad?race=ork&seed=cached"
+    for state in ("MISS", "HIT"):
+        for media_type in ("application/json", "text/html"):
+            headers = requests.get(url, headers={"Accept": media_type}).headers
+            assert (headers["X-Cache"], headers["Content-Type"].split(";")[0]) == (state, media_type)
+
+
+def test_the_cache_never_repeats_an_unseeded_roll(site):
+    assert len({requests.get(f"{site}/dice?expr=d6").json()["seed"] for _ in range(5)}) == 5
+
+
+@pytest.mark.parametrize("size", [1_000_001, 2_000_000])
+def test_a_large_body_gets_a_problem_document_from_one_or_the_other(site, size):
+    response = requests.post(f"{site}/generate/squad", b" " * size)
+    assert (response.status_code, response.headers["Content-Type"]) == (413, "application/problem+json")
+    assert "1,000,000 bytes" in response.json()["detail"]
+
+
+@pytest.mark.parametrize(("path", "burst"), [("/healthz", 60), ("/generate/squad/batch?count=1", 10)])
+def test_a_flood_is_told_to_wait(nginx, copies, tmp_path, path, burst):
+    with running_nginx(nginx, tmp_path, copies, limited=True) as url, requests.Session() as session:
+        flood = enumerate(session.get(url + path) for _ in range(2000))
+        allowed, refused = next((count, response) for count, response in flood if not response.ok)
+    assert allowed >= burst
+    assert refused.status_code == refused.json()["status"] == 429
+    assert (refused.headers["Content-Type"], refused.headers["Retry-After"]) == ("application/problem+json", "1")
+
+
+def test_no_request_fails_when_a_copy_is_stopped_under_load(nginx, copies, tmp_path):
+    finished = threading.Event()
+
+    def load(url, method):
+        statuses = set()
+        with requests.Session() as session:
+            while not finished.is_set():
+                statuses.add(session.request(method, f"{url}/generate/squad?race=ork", timeout=30).status_code)
+        return statuses
+
+    def served(copy):
+        return copy.log.read_text().count("/generate/squad")
+
+    with (
+        running_server(tmp_path, "--workers", "1") as doomed,
+        running_nginx(nginx, tmp_path, [doomed, copies[0]]) as url,
+        ThreadPoolExecutor(4) as pool,
+    ):
+        clients = [pool.submit(load, url, method) for method in ("GET", "POST") * 2]
+        try:
+            eventually(lambda: served(doomed) >= 30, "the load to reach both copies")
+            doomed.process.terminate()
+            assert doomed.process.wait(60) == 0
+            so_far = served(copies[0])
+            eventually(lambda: served(copies[0]) >= so_far + 30, "the other copy to carry on")
+        finally:
+            finished.set()
+        assert [client.result() for client in clients] == [{200}] * 4
