@@ -1,0 +1,19 @@
+FROM python:3.13-slim AS build
+WORKDIR /src
+RUN python -m venv /opt/warpdice
+COPY requirements.txt ./
+RUN /opt/warpdice/bin/pip install --no-cache-dir -r requirements.txt
+COPY pyproject.toml README.md LICENSE NOTICE ./
+COPY service service
+COPY tables tables
+RUN /opt/warpdice/bin/pip install --no-cache-dir --no-deps .
+
+FROM python:3.13-slim
+COPY --from=build /opt/warpdice /opt/warpdice
+ENV PATH=/opt/warpdice/bin:$PATH WARPDICE_HOST=0.0.0.0 WARPDICE_PORT=8000
+USER 10001:10001
+EXPOSE 8000
+HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \
+    CMD ["python", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['WARPDICE_PORT'])); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+ENTRYPOINT ["warpdice"]
+CMD ["serve"]
