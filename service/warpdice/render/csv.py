@@ -14,9 +14,10 @@ from warpdice.render.wording import Record, is_blank, is_item, is_number, label,
 Cells = dict[str, object]
 
 # Where a cell starts, or would start for an Excel that splits on semicolons.
-_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@＝＋－＠])')
+_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"']*[=+\-@＝＋－＠])""")
+_GUARD = re.compile(r"""(?:^|(?<=;))'(?=[\s"']*[=+\-@＝＋－＠])""")
 # Text that Excel would turn into a date, a time or a different number.
-_MISREAD = re.compile(r"\d+([-/:]\d+)+|0\d+|\d+(\.\d+)?e[-+]?\d+|\d{12,}", re.IGNORECASE)
+_MISREAD = re.compile(r"'*(\d+([-/:]\d+)+|0\d+|\d+(\.\d+)?e[-+]?\d+|\d{12,})", re.IGNORECASE)
 
 
 def write(envelopes: Sequence[Record]) -> bytes:
@@ -33,8 +34,16 @@ def write(envelopes: Sequence[Record]) -> bytes:
 def _cell(value: object) -> object:
     if is_number(value):
         return int(value) if isinstance(value, float) and value.is_integer() else value
-    text = "" if is_blank(value) else words(value)
+    return guarded("" if is_blank(value) else words(value))
+
+
+def guarded(text: str) -> str:
+    """With an apostrophe wherever a spreadsheet would otherwise see a formula, a date or a number."""
     return f"'{text}" if _MISREAD.fullmatch(text) else _FORMULA.sub("'", text)
+
+
+def unguarded(text: str) -> str:
+    return text.removeprefix("'") if _MISREAD.fullmatch(text) else _GUARD.sub("", text)
 
 
 def _rows(envelopes: Sequence[Record]) -> list[Cells]:

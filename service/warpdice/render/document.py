@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 DASH = "–"
 _FIGURE = re.compile(r".{0,3}|(?=.*\d).{4,10}")
 _LONGEST_NAMES = 45
-_LONGEST_KIT = {"Armour": 50, "Weapons": 130, "Equipment": 130}
+_LONGEST_KIT = {"Armour": 50, "Weapons": 90, "Equipment": 90}
 
 
 class Phrase(NamedTuple):

@@ -15,7 +15,7 @@ def write(envelopes: Sequence[Record]) -> bytes:
     return ("\n\n---\n\n".join("\n\n".join(_sheet(compose(envelope))) for envelope in envelopes) + "\n").encode()
 
 
-def _escape(text: str) -> str:
+def escape(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", unlink(text)))
 
 
@@ -27,41 +27,41 @@ def _code(text: str) -> str:
 
 def _sheet(sheet: Sheet) -> Iterator[str]:
     for part in sheet.parts:
-        yield f"{'#' * min(part.level, 6)} {spell((part.title,), _escape)}"
+        yield f"{'#' * min(part.level, 6)} {spell((part.title,), escape)}"
         if part.subtitle:
-            yield f"*{_escape(part.subtitle)}*"
+            yield f"*{escape(part.subtitle)}*"
         for block in part.blocks:
             yield from _block(block)
     if sheet.notes:
         yield "## Notes"
-        yield _list(_escape(f"†{note.mark} {note.text}" if note.mark else note.text) for note in sheet.notes)
+        yield _list(escape(f"†{note.mark} {note.text}" if note.mark else note.text) for note in sheet.notes)
     seed = "" if sheet.seed is None else f"Seed {_code(sheet.seed)}"
-    yield " · ".join(filter(None, [seed, _escape(sheet.credit), _code(sheet.link) if sheet.link else ""]))
+    yield " · ".join(filter(None, [seed, escape(sheet.credit), _code(sheet.link) if sheet.link else ""]))
 
 
 def _block(block: Block) -> Iterator[str]:
     if isinstance(block, Paragraph):
-        yield spell((block.text,), _escape)
+        yield spell((block.text,), escape)
         return
     if isinstance(block, Facts):
         yield _list(map(_fact, block.rows))
         return
     if block.caption:
-        yield f"**{_escape(block.caption)}**"
+        yield f"**{escape(block.caption)}**"
     if isinstance(block, Bullets):
-        yield _list(spell((item,), _escape) for item in block.items)
+        yield _list(spell((item,), escape) for item in block.items)
     elif isinstance(block, Glossary):
-        yield _list(f"**{spell((term,), _escape)}**: {_escape(meaning)}" for term, meaning in block.terms)
+        yield _list(f"**{spell((term,), escape)}**: {escape(meaning)}" for term, meaning in block.terms)
     elif isinstance(block, Table):
-        yield _table(block.columns, block.narrow(), ([spell(c, _escape) for c in row.cells] for row in block.rows))
+        yield _table(block.columns, block.narrow(), ([spell(c, escape) for c in row.cells] for row in block.rows))
         if remarks := [row for row in block.rows if row.remark]:
-            yield _list(f"**{_escape(row.cells[0][0].text)}**: {_escape(row.remark)}" for row in remarks)
+            yield _list(f"**{escape(row.cells[0][0].text)}**: {escape(row.remark)}" for row in remarks)
     else:
         yield _roster(block)
 
 
 def _fact(fact: Fact) -> str:
-    return f"**{_escape(fact.label)}**: {spell(fact.value, _escape)}"
+    return f"**{escape(fact.label)}**: {spell(fact.value, escape)}"
 
 
 def _list(items: Iterable[str]) -> str:
@@ -69,7 +69,7 @@ def _list(items: Iterable[str]) -> str:
 
 
 def _table(columns: Sequence[str], narrow: Sequence[bool], rows: Iterable[Sequence[str]]) -> str:
-    lines = [[_escape(column) for column in columns], [":-:" if centred else ":--" for centred in narrow], *rows]
+    lines = [[escape(column) for column in columns], [":-:" if centred else ":--" for centred in narrow], *rows]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
@@ -81,13 +81,13 @@ def _roster(roster: Roster) -> str:
         notes = [entry.boxes("☐"), f"Move {entry.move}" if entry.move else "", *map(_fact, entry.details)]
         rows.append(
             [
-                f"**{_escape(entry.name)}**" + (f" ({_escape(entry.description)})" if entry.description else ""),
-                *map(_escape, entry.profile),
-                spell(entry.armour, _escape),
-                _escape(entry.save),
-                spell(entry.weapons, _escape),
-                spell(entry.equipment, _escape),
-                spell((entry.points,), _escape) + (" each" if entry.count > 1 else ""),
+                f"**{escape(entry.name)}**" + (f" ({escape(entry.description)})" if entry.description else ""),
+                *map(escape, entry.profile),
+                spell(entry.armour, escape),
+                escape(entry.save),
+                spell(entry.weapons, escape),
+                spell(entry.equipment, escape),
+                spell((entry.points,), escape) + (" each" if entry.count > 1 else ""),
                 " · ".join(filter(None, notes)),
             ]
         )
