@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from warpdice.engine.calls import chart_of
 from warpdice.engine.dice import Dice
-from warpdice.engine.errors import RequestError
+from warpdice.engine.errors import LimitError, RequestError
 from warpdice.engine.odds import tables
+from warpdice.engine.odds.spread import TooLargeError
 from warpdice.engine.odds.totals import ways
 from warpdice.engine.syntax import Table
 from warpdice.engine.values import ORIGINS
@@ -30,6 +31,13 @@ def dice_odds(dice: Dice) -> Json:
 
 
 def table_odds(table: Table, column: str | None = None, modifier: int = 0, house: bool = True) -> Json:
+    try:
+        return _table_odds(table, column, modifier, house)
+    except TooLargeError as error:
+        raise LimitError(f"The exact odds of '{table.title}' are too large: {error}.") from None
+
+
+def _table_odds(table: Table, column: str | None, modifier: int, house: bool) -> Json:
     answer: Json = {"table": table.id, "title": table.title, "exact": True, "exclusive": not table.lines}
     if table.lines:
         if modifier or column is not None:

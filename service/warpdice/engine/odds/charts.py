@@ -13,7 +13,7 @@ from warpdice.engine.compile_steps import as_name
 from warpdice.engine.dice import Dice
 from warpdice.engine.errors import RequestError
 from warpdice.engine.odds.names import Want
-from warpdice.engine.odds.spread import Again, Branch, Refusal, Spread, TooLargeError, endless, key_of, surely
+from warpdice.engine.odds.spread import Again, Branch, Refusal, Spread, TooLargeError, endless, surely
 from warpdice.engine.repeats import EXHAUSTED, REPEAT
 from warpdice.engine.run import Names
 from warpdice.engine.values import Item
@@ -54,7 +54,7 @@ class Calls:
         return self._needs[one]
 
     def key(self, one: s.Definition, names: Names, how: Hashable) -> Hashable:
-        seen = [(name, key_of(names[name])) for name in self.needs(one) if name in names]
+        seen = [(name, self.reckoning.key(names[name])) for name in self.needs(one) if name in names]
         self.reckoning.spend(1 + len(seen))
         return one, how, self.reckoning.avoid, REPEAT in names, *seen
 

@@ -9,7 +9,7 @@ from warpdice.engine import syntax as s
 from warpdice.engine.functions import as_number
 from warpdice.engine.odds.charts import Accept, accepted, rolled
 from warpdice.engine.odds.names import WHOLE, Held, UnknownError, Want
-from warpdice.engine.odds.spread import Branch, Refusal, Spread, TooLargeError, key_of, surely
+from warpdice.engine.odds.spread import Branch, Refusal, Spread, TooLargeError, surely
 from warpdice.engine.repeats import EXHAUSTED, REPEAT
 from warpdice.engine.run import Names
 from warpdice.engine.values import field, flat, identity, listed
@@ -68,7 +68,7 @@ def _filtered(
             only = reckoning.of(step.only, {**names, "it": hold(value)}) if step.only else _YES
             return reckoning.then(only, lambda yes: _NO if not yes else accept.test(value) if accept else _YES)
 
-        only = (id(step), key_of(names)) if step.only else None
+        only = (id(step), reckoning.key(names)) if step.only else None
         return chosen(reckoning, step.body, names, want, Accept(test, (unwanted, only, accept and accept.key)))
 
     return _widening(want, work)

@@ -49,32 +49,18 @@ def surely(value: Any) -> Spread:
     return [Branch(value, CERTAIN)]
 
 
+def writable(chance: Fraction) -> Fraction:
+    if chance.denominator.bit_length() > _MOST_BITS:
+        raise TooLargeError("the fractions are too long to write out")
+    return chance
+
+
 def endless() -> TooLargeError:
     return TooLargeError("a table builds on its own results without end")
 
 
-def key_of(value: Any) -> Hashable:
-    """Equal for values that no step can tell apart."""
-    kind = type(value)
-    if kind is Item:
-        return value.pack.id, str(value), value.quantity, value.to, key_of(value.details) if value.details else None
-    if kind is list:
-        return list, *map(key_of, value)
-    if kind is Held:
-        return Held, value.known, key_of(value.value)
-    if isinstance(value, tuple):
-        return tuple, *map(key_of, value)
-    if isinstance(value, dict):
-        # A record stands for itself if it is built, or holds other records: those may be far larger than they look.
-        if type(value) is Record and (value.given or any(isinstance(part, dict) for part in value.raw.values())):
-            return _Same(value)
-        fields = {**value, **value.raw} if type(value) is Record else value
-        return dict, *((name, key_of(part)) for name, part in fields.items())
-    return (bool, value) if kind is bool else value
-
-
 class _Same:
-    """Keeps its record alive, so that no other takes its address."""
+    """Stands for one built record, and keeps it alive so that no other takes its address."""
 
     def __init__(self, value: Record) -> None:
         self.value = value
@@ -84,21 +70,6 @@ class _Same:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, _Same) and other.value is self.value
-
-
-def _size(value: Any) -> int:
-    kind = type(value)
-    if isinstance(value, tuple):
-        return sum(map(_size, value), len(value))
-    if kind is list:
-        return sum(map(_size, value), len(value))
-    if kind is Item:
-        return sum(map(_size, value.details.values()), 2 * len(value.details) + 1)
-    return len(value) >> 6 if kind is str else 2 * _fields(value) if kind is Record else 0
-
-
-def _fields(value: Record) -> int:
-    return sum(len(part) if type(part) is list else 1 for part in value.values())
 
 
 class Budget:
@@ -115,21 +86,41 @@ class Budget:
     def foresee(self, steps: int) -> None:
         """Gives up now, rather than part of the way through work that cannot fit."""
         if steps > self.left:
-            raise TooLargeError("they need too many steps to work out")
+            raise TooLargeError("there are too many combinations")
+
+    def key(self, value: Any) -> Hashable:
+        """Equal for values that no step can tell apart. It is paid for, since values may share their parts."""
+        kind = type(value)
+        if kind is Item:
+            details = self.key(value.details) if value.details else None
+            return value.pack.id, str(value), value.quantity, value.to, details
+        if kind is str and len(value) > 63:
+            self.spend(len(value) >> 6)
+        elif kind is Held:
+            return Held, value.known, self.key(value.value)
+        elif kind is list or isinstance(value, tuple):
+            self.spend(len(value) + 1 >> 1)
+            return kind, *map(self.key, value)
+        elif kind is Record and value.given:
+            return _Same(value)
+        elif isinstance(value, dict):
+            self.spend(1 + len(value))
+            fields = {**value, **value.raw} if isinstance(value, Record) else value
+            return dict, *((name, self.key(part)) for name, part in fields.items())
+        return (bool, value) if kind is bool else value
 
     def merged(self, branches: Iterable[Branch]) -> Spread:
         found: dict[Hashable, Branch] = {}
         for branch in branches:
             bits = branch.chance.denominator.bit_length()
-            self.spend(1 + (bits >> 7) + (_size(branch.value) >> 2))
-            key = key_of(branch.value)
+            self.spend(1 + (bits >> 7))
+            key = self.key(branch.value)
             if old := found.get(key):
                 branch = Branch(old.value, old.chance + branch.chance, old.marks | branch.marks)
             found[key] = branch
             if len(found) > self.outcomes:
                 raise TooLargeError(f"there are more than {self.outcomes:,} outcomes")
-            if branch.chance.denominator.bit_length() > _MOST_BITS:
-                raise TooLargeError("their fractions are too long to write out")
+            writable(branch.chance)
         return list(found.values())
 
     def then(self, spread: Spread, follow: Callable[[Any], Spread]) -> Spread:

@@ -2,24 +2,28 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from warpdice.engine import syntax as s
 from warpdice.engine.chart import Chart
 from warpdice.engine.errors import LimitError, RequestError
 from warpdice.engine.odds import charts
 from warpdice.engine.odds.names import NAME, Held, UnknownError
-from warpdice.engine.odds.spread import CERTAIN, UNMARKED, Branch, Marks, Refusal, Spread, TooLargeError
+from warpdice.engine.odds.spread import CERTAIN, UNMARKED, Branch, Marks, Refusal, Spread, TooLargeError, writable
 from warpdice.engine.odds.steps import Reckoning
 from warpdice.engine.repeats import REPEAT
 from warpdice.engine.run import Names
 from warpdice.engine.values import describe, flat, show
 
+T = TypeVar("T")
+
 MOST_OUTCOMES = 10_000
-_STEPS = 60_000
+_STEPS = 50_000
 # When the whole is too large, the rows share this much between them.
-_STEPS_BY_ROW = 30_000
+_STEPS_BY_ROW = 20_000
 _OUTCOMES_OF_A_ROW = 300
+_REFUSED = "Refused: "
 
 
 class Outcome(NamedTuple):
@@ -36,7 +40,7 @@ class TableOdds(NamedTuple):
     too_large: str = ""  # why some rows are unopened
 
 
-def _attempt(work: Callable[[], list[Outcome]]) -> list[Outcome]:
+def _attempt(work: Callable[[], T]) -> T:
     try:
         return work()
     except RecursionError:
@@ -47,13 +51,14 @@ def _attempt(work: Callable[[], list[Outcome]]) -> list[Outcome]:
         raise TooLargeError("some of its results are too long") from None
 
 
-def _named(spread: Spread, reach: Fraction = CERTAIN) -> list[Outcome]:
-    return [
-        Outcome(f"Refused: {value.reason}", reach * chance, marks, refused=True)
-        if type(value) is Refusal
-        else Outcome(describe(value), reach * chance, marks)
-        for value, chance, marks in spread
-    ]
+def _named(reckoning: Reckoning, spread: Spread, reach: Fraction = CERTAIN) -> list[Outcome]:
+    outcomes = []
+    for value, chance, marks in spread:
+        refused = type(value) is Refusal
+        name = _REFUSED + value.reason if refused else describe(value)
+        reckoning.spend(len(name) >> 7)
+        outcomes.append(Outcome(name, reach * chance, marks, refused))
+    return outcomes
 
 
 def _unopened(row: s.Row | s.Line, chance: Fraction) -> Outcome:
@@ -67,6 +72,7 @@ def _merged(outcomes: Iterable[Outcome], add: Callable[[Fraction, Fraction], Fra
         if old := found.get(one.name):
             chance, unopened = add(old.chance, one.chance), old.unopened or one.unopened
             one = Outcome(one.name, chance, old.marks | one.marks, one.refused, unopened)
+        writable(one.chance)
         found[one.name] = one
     return list(found.values())
 
@@ -78,10 +84,7 @@ def _either(one: Fraction, other: Fraction) -> Fraction:
 def of_chart(chart: Chart, modifier: int, *, house: bool) -> TableOdds:
     """Outcomes that exclude each other, and so add up to 1."""
     reckoning, table = Reckoning(_STEPS, MOST_OUTCOMES, house=house), chart.table
-    try:
-        landings = charts.landings(reckoning, chart, chart.dice, modifier)
-    except TooLargeError as error:
-        raise LimitError(f"The exact odds of '{table.title}' are too large, since {error}.") from None
+    landings = charts.landings(reckoning, chart, chart.dice, modifier)
     if not landings:
         raise RequestError(f"Every row of '{table.title}' in reach is a house row, so house=false leaves none.")
     shares = {index: charts.share(scores) for index, scores in landings.items()}
@@ -90,7 +93,9 @@ def of_chart(chart: Chart, modifier: int, *, house: bool) -> TableOdds:
     rows = [(row, shares.get(index, Fraction(0))) for index, row in enumerate(chart.rows)]
     too_large = ""
     try:
-        outcomes = _attempt(lambda: _named(charts.on_chart(reckoning, chart, {}, NAME, None, chart.dice, modifier)))
+        outcomes = _attempt(
+            lambda: _named(reckoning, charts.on_chart(reckoning, chart, {}, NAME, None, chart.dice, modifier))
+        )
     except TooLargeError as error:
         too_large, outcomes = str(error), []
         rolling = sum(isinstance(index, int) and type(chart.rows[index].step) is not s.Const for index in landings)
@@ -100,7 +105,7 @@ def of_chart(chart: Chart, modifier: int, *, house: bool) -> TableOdds:
             outcomes += _row(reckoning, chart, index, scores, shares[index])
     refusals = [one for one in outcomes if one.refused]
     if len(refusals) == len(outcomes):
-        raise RequestError(refusals[0].name.removeprefix("Refused: "))
+        raise RequestError(refusals[0].name.removeprefix(_REFUSED))
     outcomes = _merged(outcomes, Fraction.__add__)
     return TableOdds(outcomes, rows, too_large if any(one.unopened for one in outcomes) else "")
 
@@ -112,7 +117,7 @@ def _row(
         spread = charts.of_row(reckoning, chart, index, scores, chart.table.defaults, NAME)
         if len(spread) > _OUTCOMES_OF_A_ROW:
             raise TooLargeError
-        return _named(spread, reach)
+        return _named(reckoning, spread, reach)
 
     try:
         return _attempt(work)
@@ -129,13 +134,15 @@ def of_chances(table: s.Table, *, house: bool) -> TableOdds:
         # A line may take half of what is left, so that one large line does not starve the rest.
         allowed = reckoning.left = max(spare // min(len(lines) - done, 2), 20)
         try:
-            outcomes += _attempt(lambda: _present(reckoning, line.step, table.defaults))  # noqa: B023
+            outcomes += _attempt(partial(_present, reckoning, line.step, table.defaults))
         except TooLargeError as error:
             too_large = too_large or str(error)
             spare -= allowed - reckoning.left
-            allowed = reckoning.left = 200
-            outcomes.append(_unopened(line, _tried(reckoning, line, table)))
+            allowed = reckoning.left = 2_000
+            outcomes.append(_unopened(line, _attempt(partial(_tried, reckoning, line, table))))
         spare -= allowed - reckoning.left
+        if spare < -_STEPS_BY_ROW:
+            raise TooLargeError("it has too many lines")
     return TableOdds([one for one in _merged(outcomes, _either) if one.chance], [], too_large)
 
 
@@ -150,10 +157,7 @@ def _tried(reckoning: Reckoning, line: s.Line, table: s.Table) -> Fraction:
                 return step._replace(body=gate(step.body))
         return step if step is s.NOTHING else s.Const(True)
 
-    try:
-        spread = reckoning.of(gate(line.step), table.defaults)
-    except (TooLargeError, RecursionError):
-        raise LimitError(f"The exact odds of '{table.title}' are too large, at '{line.label[:60]}'.") from None
+    spread = reckoning.of(gate(line.step), table.defaults)
     return sum((chance for value, chance, _ in spread if value and type(value) is not Refusal), Fraction(0))
 
 
@@ -163,7 +167,11 @@ def _present(reckoning: Reckoning, step: s.Step, names: Names) -> list[Outcome]:
     def over(spread: Spread, follow: Callable[[Branch], list[Outcome]]) -> list[Outcome]:
         found = []
         for branch in spread:
-            ones = _named([branch._replace(chance=CERTAIN)]) if type(branch.value) is Refusal else follow(branch)
+            ones = (
+                _named(reckoning, [branch._replace(chance=CERTAIN)])
+                if type(branch.value) is Refusal
+                else follow(branch)
+            )
             reckoning.spend(2 * len(ones))
             found += [one._replace(chance=one.chance * branch.chance, marks=one.marks | branch.marks) for one in ones]
         return _merged(found, Fraction.__add__)
