@@ -11,7 +11,7 @@ from warpdice.engine.edits import roll_edited
 from warpdice.engine.errors import LimitError, NotFoundError, PackMismatchError, RequestError
 from warpdice.engine.library import Library
 from warpdice.engine.run import Names, Run
-from warpdice.engine.spelling import allowed, did_you_mean, fold, look_up, nearest, quoted
+from warpdice.engine.spelling import allowed, fold, look_up, nearest, quoted
 from warpdice.engine.syntax import Table
 from warpdice.engine.values import Item, show_number
 from warpdice.envelopes import Envelope, fingerprint, fresh_seed, leaves, nth_seed, wrap
@@ -22,8 +22,8 @@ _ROUTE = re.compile(r"/generate/(?P<generator>[^/]+)$|/tables/(?P<table>[^/]+/[^
 
 
 class Roller:
-    def __init__(self, library: Library) -> None:
-        self.library = library
+    def __init__(self, library: Library, most_steps: int = limits.STEPS_PER_BATCH) -> None:
+        self.library, self._most_steps = library, most_steps
         self.dice = DiceRoll()
         self.generators = {name: GeneratorRoll(generator) for name, generator in library.generators.items()}
         self._tables: dict[str, TableRoll] = {}
@@ -65,7 +65,9 @@ class Roller:
         )
         found = look_up(name, spellings)
         if not found:
-            raise NotFoundError(f"{quoted(name)} is not in the catalogue. {did_you_mean(name, entries)}".strip())
+            match = nearest(fold(name), spellings)
+            hint = f" Did you mean '{spellings[match]}'?" if match else ""
+            raise NotFoundError(f"{quoted(name)} is not in the catalogue.{hint}")
         return found
 
     def check_packs(self, pairs: Pairs) -> None:
@@ -142,7 +144,7 @@ class Roller:
     ) -> tuple[dict[str, Any], Run]:
         """`begun` gets the runs as they start, so that a caller can count the cost of one that fails."""
         seed, values, options = request.seed or fresh_seed(), request.values, request.options
-        steps = rollable.steps(values)
+        steps = min(rollable.steps(values), self._most_steps)
         linked: list[Run] = []
         if isinstance(rollable, GeneratorRoll) and rollable.links:
             values = values | {name: self._replayed(values[name], linked) for name in rollable.links}

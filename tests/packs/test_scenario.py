@@ -52,6 +52,8 @@ def test_a_brief_has_the_players_own_part_and_no_secret(view, enemy, seed):
     secrets = [seed, "mutant", gm["plot"][f"{enemy}_objective"], gm["plot"]["twist"], gm[enemy]["name"]]
     secrets += [one["twist"] for one in gm["plot"]["subplots"]] + [unit["name"] for unit in gm[enemy]["units"]]
     text = json.dumps(envelope)
+    # Some plots give both sides the same objective.
+    secrets = [secret for secret in secrets if secret != envelope["result"]["objective"]]
     assert [secret for secret in secrets if secret and json.dumps(secret)[1:-1] in text] == []
 
 

@@ -130,8 +130,7 @@ class WatchedRun(Run):
     def finds(self, edit: Edit) -> bool:
         """Whether this result has a part or a throw that the edit fits."""
         if edit.scores:
-            throw = self.trace.get(edit.path)
-            return throw is not None and edit not in self.misfits
+            return edit.path in self.trace and edit in self.edits and edit not in self.misfits
         if edit.path in self.parts or edit.path in self.trace:
             return True
         below = (path for path in (*self.parts, *self.trace) if path.startswith(edit.path))

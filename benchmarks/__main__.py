@@ -1,0 +1,17 @@
+"""Prints the table of docs/performance.md. Name some benchmarks to run only those."""
+
+import sys
+
+from benchmarks.in_process import dice, scaling, text
+from benchmarks.measuring import HEADING
+from benchmarks.over_http import start_up, throughput
+
+BENCHMARKS = {one.__name__: one for one in (throughput, dice, text, scaling, start_up)}
+
+names = sys.argv[1:] or list(BENCHMARKS)
+if not set(names) <= BENCHMARKS.keys():
+    raise SystemExit(f"The benchmarks are: {', '.join(BENCHMARKS)}.")
+print(HEADING)
+for name in names:
+    for comparison in BENCHMARKS[name]():
+        print(comparison.row(), flush=True)

@@ -1,0 +1,95 @@
+"""Requests a second, and the time from start-up to the first answer."""
+
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from statistics import mean
+from urllib.request import urlopen
+
+from benchmarks.measuring import Comparison, interleaved
+
+SQUAD = "/generate/squad?race=ork"
+CHART = "/tables/rogue-trader/ork-grenades/roll"
+_SECONDS, _CONNECTIONS, _ROUNDS = 3, 16, 7
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+def fetch(port: int, path: str) -> bytes:
+    with urlopen(f"http://127.0.0.1:{port}{path}", timeout=60) as answer:
+        return bytes(answer.read())
+
+
+@contextmanager
+def serving(arguments: list[str], port: int, path: str) -> Iterator["subprocess.Popen[bytes]"]:
+    """Runs a server from its first answer on."""
+    process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    try:
+        while True:
+            try:
+                fetch(port, path)
+                break
+            except OSError:
+                if process.poll() is not None:
+                    raise SystemExit(f"The server stopped at once: {' '.join(arguments)}") from None
+                time.sleep(0.005)
+        yield process
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def warpdice_serve(port: int) -> list[str]:
+    return ["-m", "warpdice", "serve", "--port", str(port), "--workers", "2"]
+
+
+def _requests_a_second(port: int, path: str) -> float:
+    command = ["wrk", "-t1", f"-c{_CONNECTIONS}", f"-d{_SECONDS}s", f"http://127.0.0.1:{port}{path}"]
+    report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    rate = re.search(r"Requests/sec:\s*([\d.]+)", report)
+    if not rate or "Non-2xx" in report:
+        raise SystemExit(f"wrk met errors:\n{report}")
+    return float(rate[1])
+
+
+def throughput() -> Iterator[Comparison]:
+    if not shutil.which("wrk"):
+        raise SystemExit("This benchmark needs wrk. Debian, Ubuntu and Homebrew each have it under that name.")
+    ours, theirs = free_port(), free_port()
+    with serving(warpdice_serve(ours), ours, SQUAD):
+        sizes = {path: round(mean(len(fetch(ours, path)) for _ in range(200))) for path in (SQUAD, CHART)}
+        with serving(["-m", "benchmarks.bare", str(theirs), *map(str, sizes.values())], theirs, f"/{sizes[SQUAD]}"):
+            for work, path, target in (
+                ("An Ork squad over HTTP", SQUAD, 0.5),
+                ("One chart roll over HTTP", CHART, 0.75),
+            ):
+                rates = partial(_requests_a_second, ours, path), partial(_requests_a_second, theirs, f"/{sizes[path]}")
+                baseline = f"a bare Flask route, {sizes[path]:,} bytes"
+                yield Comparison(work, baseline, "req/s", *interleaved(*rates, _ROUNDS), target, at_least=True)
+
+
+def start_up() -> Iterator[Comparison]:
+    def to_first_answer() -> float:
+        port, started = free_port(), time.perf_counter()
+        with serving(warpdice_serve(port), port, SQUAD):
+            return (time.perf_counter() - started) * 1000
+
+    def importing() -> float:
+        started = time.perf_counter()
+        subprocess.run([sys.executable, "-c", "import flask, marshmallow, yaml"], check=True)
+        return (time.perf_counter() - started) * 1000
+
+    figures = interleaved(to_first_answer, importing, _ROUNDS)
+    yield Comparison(
+        "Start-up to first answer", "importing flask, marshmallow and yaml", "ms", *figures, 4, at_least=False
+    )
