@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from warpdice import __version__
+from warpdice import __version__, exchange
 from warpdice.engine.errors import PackError, RequestError, WarpdiceError
 from warpdice.engine.parse_scalars import dice_in
 from warpdice.output import as_json, needs_reference, rendered
@@ -74,6 +74,16 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check", parents=[packs], help="report every problem in a pack, or a folder of them")
     check.add_argument("path", type=Path, metavar="DIR")
     check.set_defaults(run=_check)
+
+    bring = commands.add_parser("import", parents=[packs, output], help="make a pack file of a table in another format")
+    bring.add_argument("file", metavar="FILE", help="text, Markdown, CSV, Foundry or Datasworn; - for standard input")
+    bring.set_defaults(run=_import)
+
+    export = commands.add_parser("export", parents=[packs, output], help="write a table, or a pack, for another tool")
+    export.add_argument("name", metavar="TABLE", help="a table, or the id of a pack")
+    export.add_argument("--to", required=True, metavar="FORMAT", help=", ".join(exchange.FORMATS))
+    export.add_argument("--column", help="only this column of the table")
+    export.set_defaults(run=_export)
     return parser
 
 
@@ -146,3 +156,25 @@ def _serve(args: argparse.Namespace) -> None:
 def _check(args: argparse.Namespace) -> None:
     for line in check_folder(args.path, args.packs or homebrew_folders()):
         print(line)
+
+
+def _import(args: argparse.Namespace) -> None:
+    piped = args.file == "-"
+    content = sys.stdin.buffer.read() if piped else Path(args.file).read_bytes()
+    name = "table" if piped else os.fsencode(args.file).decode("utf-8", "replace")
+    imported = exchange.read_file(content, name, lambda: _roller(args).library)
+    _write(args, imported.source.text.encode())
+    # On a terminal they have just been shown, as the pack's opening comments.
+    for note in imported.notes if args.output or not sys.stdout.isatty() else ():
+        print(note, file=sys.stderr)
+
+
+def _export(args: argparse.Namespace) -> None:
+    roller = _roller(args)
+    if args.name not in roller.library.packs:
+        tables = [exchange.one_column(roller.table(args.name).table, args.column)]
+    elif args.column:
+        raise RequestError("--column is for one table, not a pack.")
+    else:
+        tables = exchange.tables_of(roller.library, args.name)
+    _write(args, exchange.export(tables, args.to))

@@ -10,7 +10,7 @@ from warpdice.engine.errors import NotFoundError, PackError, Problem, RefusedErr
 from warpdice.engine.library import Library
 from warpdice.engine.nodes import Node
 from warpdice.engine.pack import Pack
-from warpdice.engine.run import Names
+from warpdice.engine.run import Names, OutOfStepsError
 from warpdice.engine.values import Item
 from warpdice.packs import find_packs, load_packs, stock_folder
 from warpdice.rollables import GeneratorRoll, Rollable, TableRoll
@@ -40,13 +40,15 @@ def check_folder(path: Path, beside: Iterable[Path] = ()) -> Iterator[str]:
         yield f"{pack.id}: no problems in {tables} tables, {generators} generators and {entries} catalogue entries."
 
 
-def trial_problems(library: Library, packs: list[Pack], steps: int = limits.STEPS_PER_BATCH) -> Iterator[Problem]:
-    """Rolls each of the packs' tables and generators a few times, until `steps` are spent."""
+def trial_problems(
+    library: Library, packs: list[Pack], steps: int = limits.STEPS_PER_BATCH, each: int = limits.STEPS_PER_RESULT
+) -> Iterator[Problem]:
+    """Rolls each of the packs' tables and generators a few times, until `steps` are spent. A roll may take `each`."""
     for rollable, values, place in _trials(library, packs):
         for trial in range(_TRIALS):
             if steps <= 0:
                 return
-            run = WatchedRun(f"trial-{trial}")
+            run = WatchedRun(f"trial-{trial}", steps=each)
             cause = _fault(rollable, values, run)
             steps -= run.spent + 50
             if cause:
@@ -76,6 +78,8 @@ def _fault(rollable: Rollable, values: Names, run: WatchedRun) -> str:
         rollable.roll(run, values)
     except RefusedError:
         return ""
+    except OutOfStepsError:
+        return f"It needs more than the budget of {run.steps:,} steps and dice."
     except WarpdiceError as error:
         return str(error)
     except RecursionError:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from warpdice.engine import syntax as s
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.nodes import Node, Problems
 from warpdice.engine.spans import merge, reach, show_span, subtract
 from warpdice.engine.spelling import allowed, did_you_mean, quoted
@@ -69,6 +70,7 @@ def rows_in_reach(step: s.Roll, table: s.Table) -> list[s.Row]:
 
 def _outcomes(step: s.Step, depth: int = 0) -> set[object] | None:
     """Every result that a step can give, if that is plain to see."""
+    keep_time()
     match step:
         case s.Const(value):
             return {identity(value)}
@@ -111,6 +113,7 @@ def _check_names(definitions: list[s.Definition], problems: Problems) -> None:
     waiting = [(one, name, node) for one in definitions for name, node in one.needs.items()]
     seen = set()
     while waiting:
+        keep_time()
         one, name, node = waiting.pop()
         if name in one.defaults or (one, name) in seen:
             continue
@@ -136,6 +139,7 @@ def _check_endings(definitions: list[s.Definition], problems: Problems) -> None:
                 callers.setdefault(use.step.target.fixed, set()).add(one)
     waiting = [one for one in definitions if one in endless]
     while waiting:
+        keep_time()
         one = waiting.pop()
         if one in endless and _can_end(one, endless):
             endless.remove(one)

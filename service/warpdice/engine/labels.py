@@ -1,7 +1,11 @@
 """What a row is called when its table is listed, worked out from its step."""
 
+import re
+
 from warpdice.engine import syntax as s
 from warpdice.engine.values import describe, show
+
+_DICE_OR_BRACE = re.compile(r"\{(\{)|\}(\})|\{([^{}]*)\}")
 
 
 def label(step: s.Step) -> str:
@@ -12,6 +16,8 @@ def label(step: s.Step) -> str:
             return dice.text.upper().replace("X", "x")
         case s.Formula():
             return step.text
+        case s.Text(written, pieces) if all(isinstance(piece, s.Const | s.Throw) for _, piece in pieces):
+            return _DICE_OR_BRACE.sub(lambda match: match[1] or match[2] or match[3].strip(), written)
         case s.Text(_, pieces):
             return "".join(_piece(piece) for _, piece in pieces)
         case s.Many(steps):

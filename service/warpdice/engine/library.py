@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
+from time import thread_time
 
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.catalogue import blank_entry, fill_entry, override_value, read_ruling
 from warpdice.engine.check import check
 from warpdice.engine.compile_steps import compile_definition
@@ -37,6 +39,7 @@ class Library:
     generators: dict[str, Generator] = field(default_factory=dict)
     entries: dict[str, Item] = field(default_factory=dict)
     rulings: list[Ruling] = field(default_factory=list)
+    seconds: float = 0.0  # the processor time that loading it took
 
 
 @dataclass(eq=False)
@@ -51,7 +54,7 @@ class _Draft:
 
 def load(files: Sequence[PackFiles], toolkit: Toolkit) -> Library:
     """Raises a PackError with every problem that it finds."""
-    problems = Problems()
+    problems, began = Problems(), thread_time()
     drafts = _in_order_of_use([_read_pack(one, problems) for one in files], problems)
     homes = {source: draft.pack for draft in drafts for source in draft.files.sources}
     library = Library(tuple(files), {draft.pack.id: draft.pack for draft in drafts}, homes)
@@ -69,7 +72,9 @@ def load(files: Sequence[PackFiles], toolkit: Toolkit) -> Library:
     if problems:
         raise PackError(sorted(problems, key=lambda problem: (problem.file, problem.line)))
     for one in _callees_first(definitions):
+        keep_time()
         compile_definition(one)
+    library.seconds = thread_time() - began
     return library
 
 

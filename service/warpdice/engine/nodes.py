@@ -13,6 +13,7 @@ from typing import Any
 import yaml
 
 from warpdice.engine import limits
+from warpdice.engine.allowance import keep_time, most_nodes
 from warpdice.engine.errors import LimitError, PackError, Problem, RequestError
 from warpdice.engine.spelling import allowed, quoted
 
@@ -20,6 +21,11 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _QUOTE_IT = "Put quotes round text that starts with a symbol, or holds ': ', or a comma inside {...} or [...]."
 _MOST_PROBLEMS = 200
+# Text copied from a web page has no-break spaces where YAML needs plain ones.
+_LAYOUT = re.compile("^[ \u00a0-]+|\u00a0*:[ \u00a0]+", re.MULTILINE)
+_CUT_AT_A_NUMBER = re.compile(r" # ?[0-9]")
+_CUT_AT_A_WORD = re.compile(r" #[^\s#]")
+_SWALLOWED_ROW = re.compile(r"\s*(?:- |-[^\W\d]|[0-9][-–0-9+]*:)")
 
 
 @dataclass(eq=False)
@@ -28,6 +34,7 @@ class Source:
 
     name: str
     text: str
+    encoding: str = "utf-8"
 
     @cached_property
     def lines(self) -> list[str]:
@@ -47,6 +54,7 @@ class Problems(list[Problem]):
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
+        keep_time()
         try:
             yield
         except TooManyProblemsError:
@@ -74,6 +82,7 @@ class Node:
     @contextmanager
     def blamed(self) -> Iterator[None]:
         """Gives this node's place to an error that knows none."""
+        keep_time()
         try:
             yield
         except (RequestError, LimitError) as error:
@@ -153,10 +162,13 @@ class Map(Node):
                 raise key.fault(f"{quoted(name)} is not a key of {what}", allowed(name, known))
 
 
-def read(source: Source, problems: Problems) -> Node | None:
-    """The file's top node, or None if it is empty. Faults that spoil only one key go to `problems`."""
+def read(source: Source, problems: Problems, *, strict: bool = True) -> Node | None:
+    """The file's top node, or None if it is empty. Faults that spoil only one key go to `problems`.
+
+    What a program wrote need not be `strict`, which looks for the slips of a person typing.
+    """
     try:
-        return _build(source, problems)
+        return _build(source, problems, strict)
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(source, error) from None
     except (yaml.YAMLError, UnicodeError):
@@ -171,23 +183,35 @@ def _syntax_fault(source: Source, error: yaml.MarkedYAMLError) -> PackError:
     line = mark.line + 1 if mark else 1
     if line <= len(source.lines) and "\t" in source.lines[line - 1]:
         return PackError([source.problem(line, "YAML does not allow a tab here", "Indent with spaces.")])
+    text = source.lines[line - 1] if line <= len(source.lines) else ""
+    if text.startswith("```"):
+        return PackError([source.problem(line, "a Markdown code fence is not part of YAML", "Remove it.")])
+    if re.match(r"\s*[^\s:]+:[^\s:][^:]*$", text):
+        return PackError([source.problem(line, "there is no space after this colon", "Write 'key: value'.")])
+    if re.search("[:,[] *[“‘]", text):
+        return PackError([source.problem(line, "YAML does not read curly quotes as quotes", 'Use straight ones: ".')])
     cause = " ".join(filter(None, [error.problem, error.context]))
     fix = f"Check the indent, the brackets, and the space after each colon. {_QUOTE_IT}"
     return PackError([source.problem(line, f"this is not valid YAML: {cause}", fix)])
 
 
-def _build(source: Source, problems: Problems) -> Node | None:
+def _build(source: Source, problems: Problems, strict: bool) -> Node | None:
     top = Seq(source, 1)
     parent: Map | Seq = top
     key: Scalar | None = None
     parents: list[Map | Seq] = []
-    loader: Any = _LOADER(source.text)
-    for _ in range(limits.NODES_PER_FILE):
+    text, most = source.text, most_nodes(limits.NODES_PER_FILE)
+    if "\u00a0" in text:
+        text = _LAYOUT.sub(lambda match: match[0].replace("\u00a0", " "), text)
+    loader: Any = _LOADER(text)
+    for _ in range(most):
         event = loader.get_event()
         kind = type(event)
         node: Node
         if kind is yaml.ScalarEvent:
             node = Scalar(source, event.start_mark.line + 1, event.value, not event.style)
+            if strict and node.plain and (key or isinstance(parent, Seq)):
+                _check_whole(node, event.end_mark, not key or key.text[:1].isdigit(), problems)
         elif kind is yaml.MappingStartEvent:
             node = Map(source, event.start_mark.line + 1)
         elif kind is yaml.SequenceStartEvent or kind is yaml.AliasEvent:
@@ -209,21 +233,38 @@ def _build(source: Source, problems: Problems) -> Node | None:
                 raise node.fault("a key must be plain text", _QUOTE_IT)
             key = node
         else:
-            _pair(parent, key, node, problems)
+            _pair(parent, key, node, problems, strict)
             key = None
         if isinstance(node, Map | Seq):
             parents.append(parent)
             parent = node
             if len(parents) > limits.NESTING:
                 raise node.fault(f"this is nested more than {limits.NESTING} levels deep")
-    raise top.fault(f"this file has more than {limits.NODES_PER_FILE:,} keys and values", "Split it.")
+    raise top.fault(f"this file has more than {most:,} keys and values", "Split it.")
 
 
-def _pair(parent: Map, key: Scalar, value: Node, problems: Problems) -> None:
+def _check_whole(node: Scalar, end: yaml.Mark, is_row: bool, problems: Problems) -> None:
+    """YAML would drop the end of `Crate #3`, and run an indented row on from the one above."""
+    lines = node.source.lines
+    if not node.text or end.line >= len(lines):
+        return
+    last = lines[end.line]
+    if "#" in last and (
+        _CUT_AT_A_NUMBER.match(last, end.column) or (is_row and _CUT_AT_A_WORD.match(last, end.column))
+    ):
+        fix = "Put quotes round the whole text. If a comment is meant, put two spaces before the '#'."
+        problems.add(PackError([node.source.problem(end.line + 1, "the '#' here would cut the text short", fix)]))
+    for at in range(node.line, end.line + 1) if is_row else ():
+        if _SWALLOWED_ROW.match(lines[at]):
+            fix = "Line it up with the other rows, with a space after its dash or colon, or put the text in quotes."
+            problems.add(PackError([node.source.problem(at + 1, "this would become part of the row above", fix)]))
+
+
+def _pair(parent: Map, key: Scalar, value: Node, problems: Problems, strict: bool) -> None:
     if key.text in parent.keys:
         cause = f"duplicate key {quoted(key.text)}: it is also on line {parent.keys[key.text].line}"
         problems.add(key.fault(cause, "Remove or rename one of them."))
-    elif isinstance(value, Scalar) and value.plain and not value.text:
+    elif strict and isinstance(value, Scalar) and value.plain and not value.text:
         problems.add(key.fault(f"{quoted(key.text)} has no value", f"Give it one, or write 'nothing'. {_QUOTE_IT}"))
     else:
         parent.put(key, value)

@@ -121,7 +121,11 @@ class Run:
         return roll(self, path, names)
 
 
+class OutOfStepsError(LimitError):
+    """A run has spent its budget."""
+
+
 def out_of_steps() -> LimitError:
-    return LimitError(
+    return OutOfStepsError(
         f"This needs more steps and dice than one result's budget, which starts at {limits.STEPS_PER_RESULT:,}."
     )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from warpdice.engine import limits
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.dice import ARITHMETIC, TESTS, Dice, Pool, Term
 from warpdice.engine.errors import LimitError, RequestError
 from warpdice.engine.spelling import quoted
@@ -132,6 +133,7 @@ def _scores(spans: list[Span]) -> list[int]:
 
 
 def _within_reason(pairs: int) -> None:
+    keep_time()
     if pairs > _MOST_PAIRS:
         raise LimitError(f"These dice have too many separate totals to list: more than {_MOST_PAIRS:,}.")
 

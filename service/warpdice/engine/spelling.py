@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
+from warpdice.engine.allowance import keep_time
+
 T = TypeVar("T")
 
 _SEPARATORS = re.compile(r"[\s_'-]+")
@@ -27,6 +29,7 @@ def look_up(text: str, spellings: Mapping[str, T]) -> T | None:
 
 
 def nearest(text: str, names: Iterable[str], likeness: float = 0.6) -> str | None:
+    keep_time()
     matches = get_close_matches(text[:60].casefold(), list(names)[:_MOST_COMPARED], 1, likeness)
     return matches[0] if matches else None
 

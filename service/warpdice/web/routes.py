@@ -1,5 +1,5 @@
 """Every route of the API."""
 
-from warpdice.web import browsing, odds, rolling
+from warpdice.web import browsing, homebrew, odds, rolling
 
-API = (*browsing.ROUTES, *rolling.ROUTES, *odds.ROUTES)
+API = (*browsing.ROUTES, *rolling.ROUTES, *odds.ROUTES, *homebrew.ROUTES)

@@ -1,0 +1,43 @@
+"""Tighter bounds on loading a pack that nobody vouches for. They hold only in the thread that sets them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from time import thread_time
+
+
+@dataclass(slots=True)
+class Allowance:
+    """`nodes` is the most keys and values in a file. `until` is processor time, so a busy server is no stricter."""
+
+    nodes: int
+    until: float
+
+
+class OutOfTimeError(Exception):
+    """Not one of the errors that a check gathers, so it ends the check."""
+
+
+_current: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
+
+
+@contextmanager
+def allowing(seconds: float, nodes: int) -> Iterator[None]:
+    token = _current.set(Allowance(nodes, thread_time() + seconds))
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+def most_nodes(usual: int) -> int:
+    allowance = _current.get()
+    return allowance.nodes if allowance else usual
+
+
+def keep_time() -> None:
+    """Called wherever a small file could make much work."""
+    allowance = _current.get()
+    if allowance and thread_time() > allowance.until:
+        raise OutOfTimeError

@@ -1,0 +1,67 @@
+"""Other tools' table formats, in and out."""
+
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from typing import NamedTuple
+
+from warpdice.engine.calls import chart_of
+from warpdice.engine.errors import NotFoundError, RequestError
+from warpdice.engine.library import Library
+from warpdice.engine.params import choice_param
+from warpdice.engine.spelling import allowed, quoted
+from warpdice.engine.syntax import Table
+from warpdice.exchange import foundry, markdown, sheets
+from warpdice.exchange.importing import Imported, convert, files_of
+from warpdice.packs import default_library
+
+
+class Format(NamedTuple):
+    write: Callable[[Iterable[Table]], bytes]
+    media_type: str
+    extension: str
+
+
+FORMATS = {
+    "foundry": Format(foundry.write, "application/json", "json"),
+    "markdown": Format(markdown.write, "text/markdown; charset=utf-8", "md"),
+    "csv": Format(sheets.write, "text/csv; charset=utf-8", "csv"),
+}
+TO = choice_param("to", {"foundry": ["foundry vtt", "fvtt"], "markdown": ["md"], "csv": []}, "The format to write.")
+
+
+def read_file(content: bytes, name: str, library: Callable[[], Library] = default_library) -> Imported:
+    """A checked pack and its notes, or a PackError. A pack may use those of the `library`."""
+    imported = convert(content, name)
+    uses = imported.uses()
+    imported.load(files_of(uses, library()) if uses else [])
+    return imported
+
+
+def import_file(content: bytes, name: str) -> str:
+    """A table in any format that we read, as pack YAML. What was inferred or left out is in comments at its top."""
+    return read_file(content, name).source.text
+
+
+def export(tables: Sequence[Table], to: str) -> bytes:
+    return FORMATS[str(TO.read(to))].write(tables)
+
+
+def tables_of(library: Library, pack: str) -> list[Table]:
+    if pack not in library.packs:
+        raise NotFoundError(f"There is no pack {quoted(pack)}. {allowed(pack, library.packs)}")
+    tables = [table for table in library.tables.values() if table.pack.id == pack]
+    if not tables:
+        raise NotFoundError(f"The pack {quoted(pack)} has no tables.")
+    return tables
+
+
+def one_column(table: Table, name: str | None) -> Table:
+    """The table with only that column, if one is named."""
+    if name is None:
+        return table
+    if not table.columns:
+        raise RequestError(f"'{table.name}' is a list of chances, so it has no columns.")
+    chart = chart_of(table, name)
+    narrowed = copy(table)
+    narrowed.columns = tuple(one for one in table.columns if table.charts[one.name] is chart)
+    return narrowed

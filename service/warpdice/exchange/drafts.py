@@ -1,0 +1,114 @@
+"""A table as it was read from another format, and what the reader has to say about the file."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from warpdice.engine.allowance import keep_time
+from warpdice.engine.errors import PackError
+from warpdice.engine.nodes import Problems, Source
+from warpdice.engine.spans import Span, merge, show_span
+
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_BREAK = re.compile("[\t\r\n\x85\u2028\u2029]")
+_UNSEEN = re.compile("[\u200b\ufeff\u00ad]")
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f]")
+_MOST_LINES_NAMED = 8
+
+
+@dataclass(slots=True)
+class Link:
+    """A row's roll on a table of the same file, which `target` names by its `key`."""
+
+    target: str
+    times: int = 1
+    distinct: bool = False
+    dice: str = ""
+    noted: bool = False  # whether the row's text says more than the table's name, and so goes in the result's notes
+
+
+@dataclass(slots=True)
+class DraftRow:
+    """`score` is its range as typed, or its chance in a list of chances. Without one, it has a `weight`."""
+
+    line: int
+    text: str
+    score: str = ""
+    weight: int = 1
+    links: tuple[Link, ...] = ()
+    span: Span = (0, 0)
+
+
+@dataclass(slots=True)
+class Draft:
+    """One column of a table. `dice` must fit its rows; `hint` is a die that the prose mentions, and need not."""
+
+    line: int
+    title: str = ""
+    rows: list[DraftRow] = field(default_factory=list)
+    dice: str = ""
+    dice_line: int = 0
+    hint: str = ""
+    column: str = ""
+    chances: bool = False
+    past_ends: str = ""
+    about: str = ""
+    source: str = ""
+    key: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    """The most that one file may hold. `values` counts the cells of a sheet, or the objects of JSON."""
+
+    tables: int = 2_000
+    rows: int = 15_000
+    lines: int = 500_000
+    values: int = 500_000
+
+
+class Reading:
+    """One file on its way in."""
+
+    def __init__(self, source: Source, bounds: Bounds) -> None:
+        self.source, self.bounds = source, bounds
+        self.problems = Problems()
+        self._notes: dict[str, list[int]] = {}
+
+    def fault(self, line: int, cause: str, fix: str = "") -> PackError:
+        return PackError([self.source.problem(line, cause, fix)])
+
+    def report(self, line: int, cause: str, fix: str = "") -> None:
+        """Keeps a fault, and reads on."""
+        self.problems.add(self.fault(line, cause, fix))
+
+    def within(self, count: int, most: int, what: str, line: int = 1) -> None:
+        keep_time()
+        if count > most:
+            raise self.fault(line, f"this file has more than {most:,} {what}", "Split it.")
+
+    def note(self, text: str, *lines: int) -> None:
+        self._notes.setdefault(text, []).extend(lines)
+
+    @property
+    def notes(self) -> list[str]:
+        return [f"{_places(lines)}: {text}" if lines else text for text, lines in self._notes.items()]
+
+    def printable(self, text: str, line: int) -> str:
+        """Without the characters that nobody can see, and with plain spaces."""
+        if _CONTROL.search(text):
+            self.note("control characters are left out.", line)
+            text = _CONTROL.sub("", _COLOUR_CODE.sub("", text))
+        return text if text.isascii() else unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _UNSEEN.sub("", text)))
+
+
+def one_line(text: str) -> str:
+    return " ".join(filter(None, map(str.strip, _BREAK.split(text))))
+
+
+def _places(lines: Iterable[int]) -> str:
+    runs = merge((line, line) for line in lines)
+    shown = ", ".join(map(show_span, runs[:_MOST_LINES_NAMED])) + (" and more" * (len(runs) > _MOST_LINES_NAMED))
+    return f"Line {shown}" if shown.isdigit() else f"Lines {shown}"

@@ -1,0 +1,136 @@
+"""Tells a file's format from its content, and makes a pack of it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from warpdice.engine.errors import PackError, Problem
+from warpdice.engine.library import SECTIONS, Library
+from warpdice.engine.nodes import Map, Node, Problems, Source, read
+from warpdice.engine.pack import PackFiles
+from warpdice.exchange import cover, datasworn, documents, foundry, markdown, pack_text, pasted, sheets
+from warpdice.exchange.drafts import Bounds, Draft, Reading
+from warpdice.exchange.headings import Line
+from warpdice.packs import decode, load_packs
+
+_NOT_TEXT = {
+    b"PK\x03\x04": ("a workbook, a document or a zip file", "Save the table as CSV, or paste it as text."),
+    b"\xd0\xcf\x11\xe0": ("a workbook or a document", "Save the table as CSV, or paste it as text."),
+    b"%PDF-": ("a PDF", "Copy the table out of it, and paste that."),
+    b"{\\rtf": ("rich text", "Save it as plain text."),
+    b"\x89PNG": ("a picture", "Type or paste the table as text."),
+    b"\xff\xd8\xff": ("a picture", "Type or paste the table as text."),
+    b"\x1f\x8b": ("compressed", "Unpack it first."),
+}
+_FENCE = re.compile(r" {0,3}(?:```|~~~)[\w ]*")
+_PACK = re.compile(
+    rf"""^[ \t]*+(?:["']?format["']? *: *["']?[0-9]|(?:{"|".join(SECTIONS)}|rows) *: *+(?:$|[{{#]))""", re.MULTILINE
+)
+_JSON = re.compile(r'(?:\s*+//.*+)*+\s*+(?:\[\s*+)*+(?:\{\s*+["“}]|(?<=\[)\]\s*+$)|\s*+\[\s*+["“]')
+_OTHER_YAML = re.compile(r"^(?:- |  )?(?:results|oracle_type|datasworn_version): *(?:$|\[|table|column|[0-9\"'])", re.M)
+_MARKUP = re.compile(r"\s*+<(?:!doctype|\?xml|html|table)", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    """A pack's text, and what was inferred or left out on the way. `lines` leads back to the `original`."""
+
+    source: Source
+    notes: list[str]
+    original: Source | None = None
+    lines: Sequence[int] = ()
+
+    def uses(self) -> list[Node]:
+        top = read(self.source, Problems()) if not self.original and "uses" in self.source.text else None
+        return top.values["uses"].as_list() if isinstance(top, Map) and "uses" in top.values else []
+
+    def load(self, beside: Sequence[PackFiles] = ()) -> Library:
+        try:
+            return load_packs([*beside, PackFiles("homebrew", (self.source,))])
+        except PackError as error:
+            raise PackError(map(self.placed, error.problems)) from None
+
+    def placed(self, problem: Problem) -> Problem:
+        """The problem, at its line of the file that was given."""
+        if not self.original:
+            return problem
+        return self.original.problem(self.lines[min(problem.line, len(self.lines)) - 1], problem.cause, problem.fix)
+
+
+def files_of(uses: list[Node], library: Library) -> list[PackFiles]:
+    """The files of the packs that are named, and of those that they use."""
+    named = [library.packs[node.as_word("a pack in 'uses'", library.packs)] for node in uses]
+    wanted = {*named, *(used for pack in named for used in pack.uses)}
+    return [files for files in library.files if library.homes[files.sources[0]] in wanted]
+
+
+def convert(content: bytes, name: str, bounds: Bounds | None = None) -> Imported:
+    """A pack's own YAML comes through as it is."""
+    for mark, (what, fix) in _NOT_TEXT.items():
+        if content.startswith(mark):
+            raise PackError([Problem(name, 1, f"this is {what}, not text", fix)])
+    source = decode(name, content)
+    reading = Reading(source, bounds or Bounds())
+    reading.within(len(source.lines), reading.bounds.lines, "lines")
+    if source.text.count("\0") > 2 + len(source.text) // 50:
+        raise PackError([Problem(name, 1, "this is not text in any usual encoding", "Save it as UTF-8.")])
+    if source.encoding in ("cp1252", "mac_roman"):
+        reading.note(f"The file is not UTF-8, so it is read as {source.encoding}. Check any accents.")
+    text = "\n".join("" if _FENCE.fullmatch(line) else line for line in source.lines)
+    drafts = _read(text, reading)
+    if drafts is None:
+        return Imported(Source(name, text), reading.notes)
+    reading.within(len(drafts), reading.bounds.tables, "tables")
+    reading.within(sum(len(draft.rows) for draft in drafts), reading.bounds.rows, "rows")
+    for draft in drafts if not reading.problems else ():
+        with reading.problems.gathering():
+            cover.settle(draft, reading)
+    if reading.problems:
+        raise PackError(sorted(reading.problems, key=lambda problem: problem.line))
+    written, lines = pack_text.write(drafts, reading)
+    return Imported(Source(name, written), reading.notes, source, lines)
+
+
+def _read(text: str, reading: Reading) -> list[Draft] | None:
+    """None if it is a pack already."""
+    if _JSON.match(text):
+        found = documents.from_json(text, reading)
+        is_pack = isinstance(found[0], documents.Entry) and "format" in found[0] and found[0].keys() & SECTIONS
+        return None if is_pack else _tables_in(found, reading)
+    if _OTHER_YAML.search(text) and not re.search("^format:", text, re.MULTILINE):
+        return _tables_in(documents.from_yaml(text, reading), reading)
+    if _PACK.search(text) or re.match(r"\s*+\{\s*+format *:", text):
+        return None
+    if _MARKUP.match(text):
+        raise reading.fault(1, "this is HTML or XML", "Open it, copy the table, and paste that.")
+    lines = [Line(number, reading.printable(line, number)) for number, line in enumerate(text.split("\n"), 1)]
+    text = "\n".join(line.text for line in lines)
+    if not text.strip():
+        raise reading.fault(1, "this file is empty", "Give each row a line, such as '1-3 A rusty knife'.")
+    if markdown.has_table(lines):
+        drafts = markdown.read(lines, reading)
+    elif separator := sheets.separator_of(text, pasted.numbered_lines(lines)):
+        drafts = sheets.read(text, separator, reading)
+    else:
+        drafts = pasted.read(lines, reading)
+    if not drafts:
+        raise reading.fault(1, "there is no table here", "Give each row a line, such as '1-3 A rusty knife'.")
+    return drafts
+
+
+def _tables_in(found: list[Any], reading: Reading) -> list[Draft]:
+    drafts: list[Draft] = []
+    rows = tables = 0
+    for entry in documents.objects(found):
+        for kind, key in ((foundry, "results"), (datasworn, "rows")):
+            if kind.is_table(entry):
+                rows, tables = rows + len(entry[key]), tables + 1
+                reading.within(rows, reading.bounds.rows, "rows", entry.line)
+                reading.within(tables, reading.bounds.tables, "tables", entry.line)
+                with reading.problems.gathering():
+                    drafts.append(kind.read(entry, reading))
+    if not tables:
+        cause = "there is no Foundry RollTable or Datasworn oracle here"
+        raise reading.fault(1, cause, "A RollTable has 'formula' and 'results'; an oracle has 'dice' and 'rows'.")
+    return drafts

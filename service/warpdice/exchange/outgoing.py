@@ -1,0 +1,33 @@
+"""What the three writers share."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+
+from warpdice.engine import limits
+from warpdice.engine.syntax import Line, Table
+from warpdice.exchange.drafts import Reading
+
+# Stands for a chance that an expression works out.
+VARIES = "varies"
+
+
+def titles(tables: Iterable[Table]) -> dict[Table, str]:
+    """Each table's title, with its name as well where two share one."""
+    listed = list(tables)
+    counts = Counter(table.title for table in listed)
+    return {table: table.title if counts[table.title] == 1 else f"{table.title} ({table.name})" for table in listed}
+
+
+def varying(line: int, reading: Reading) -> str:
+    reading.note("a chance that varies is read as 'always'. Put its rule there instead.", line)
+    return "always"
+
+
+def chance_text(line: Line) -> str:
+    if line.percent is None:
+        return VARIES
+    if line.percent == round(line.percent, 2):
+        return f"{line.percent:g}%"
+    share = Fraction(line.percent / 100).limit_denominator(limits.SIDES)
+    return f"{share.numerator} in {share.denominator}"

@@ -1,0 +1,123 @@
+"""A pack or a table that someone has posted: loaded within bounds, apart from the server's own, and then forgotten."""
+
+import weakref
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import thread_time
+
+from warpdice.engine import limits
+from warpdice.engine.allowance import OutOfTimeError, allowing
+from warpdice.engine.dice import die, parse_dice
+from warpdice.engine.errors import LimitError, NotFoundError, PackError, Problem, RequestError
+from warpdice.engine.library import Library
+from warpdice.engine.pack import Pack
+from warpdice.engine.run import OutOfStepsError
+from warpdice.engine.spans import reach
+from warpdice.engine.spelling import allowed, fold, look_up, quoted
+from warpdice.engine.syntax import Generator, Table
+from warpdice.envelopes import Envelope
+from warpdice.exchange.drafts import Bounds
+from warpdice.exchange.importing import Imported, convert, files_of
+from warpdice.packs import default_library
+from warpdice.proof import trial_problems
+from warpdice.rollables import Rollable
+from warpdice.roller import Roller
+from warpdice.schemas import Request
+
+BOUNDS = Bounds(tables=200, rows=5_000, lines=60_000, values=50_000)
+NODES = 25_000
+# Processor time, for what no count can bound: dice with many totals, long expressions, names to compare.
+SECONDS = 0.6
+STEPS = 200_000
+_TRIAL_STEPS = 50_000
+
+
+@dataclass(frozen=True, eq=False)
+class Posted:
+    """`tables` and `generators` are the file's own, in its order."""
+
+    roller: Roller
+    pack: Pack
+    tables: list[Table]
+    generators: list[Generator]
+    imported: Imported
+
+    @property
+    def yaml(self) -> str:
+        return self.imported.source.text
+
+    @property
+    def notes(self) -> list[str]:
+        return self.imported.notes
+
+    def rollable(self, table: str | None = None, generator: str | None = None) -> Rollable:
+        """The one named, or else the first table, or else the first generator."""
+        if table and generator:
+            raise RequestError("Give table or generator, not both.")
+        if generator:
+            own = {fold(one.name): one.public_name for one in self.generators}
+            return self.roller.generator(look_up(generator, own) or generator)
+        if table:
+            ids = {fold(name): one.id for one in self.tables for name in (one.title, one.id, one.name)}
+            if found := look_up(table, ids):
+                return self.roller.table(found)
+            if self.pack.uses:
+                return self.roller.table(table)
+            names = [one.name for one in self.tables]
+            raise NotFoundError(f"This file has no table {quoted(table)}. {allowed(table, names)}")
+        if self.tables:
+            return self.roller.table(self.tables[0].id)
+        if self.generators:
+            return self.roller.generator(self.generators[0].public_name)
+        raise RequestError("This file has no table or generator of its own. Say what to roll with table or generator.")
+
+    def roll(self, rollable: Rollable, request: Request, *, reference: bool = False) -> Envelope:
+        """Nothing is kept that a link could replay, so there is none."""
+        try:
+            return self.roller.roll(rollable, request, reference=reference) | {"link": None}
+        except OutOfStepsError:
+            raise LimitError(f"This needs more than a posted pack's budget of {STEPS:,} steps and dice.") from None
+
+    def trial_problems(self) -> list[Problem]:
+        """The faults that show only when dice are thrown."""
+        found = trial_problems(self.roller.library, [self.pack], _TRIAL_STEPS, STEPS)
+        return [self.imported.placed(problem) for problem in found]
+
+
+def load_posted(content: bytes, library: Library | None = None, name: str = "table") -> Posted:
+    """Raises a PackError. A pack may use those of `library`, which are loaded afresh, so that it cannot change them."""
+    if len(content) > limits.BODY_BYTES:
+        raise PackError([Problem(name, 1, f"this file has more than {limits.BODY_BYTES:,} bytes", "Split it.")])
+    try:
+        imported, own = _loaded(content, name, lambda: library or default_library())
+    except OutOfTimeError:
+        cause = f"this file takes more than {SECONDS} seconds to check"
+        raise PackError([Problem(name, 1, cause, "Split it, or use 'warpdice check'.")]) from None
+    finally:
+        _forget_dice()
+    pack = own.homes[imported.source]
+    tables = [table for table in own.tables.values() if table.pack is pack]
+    if len(tables) > BOUNDS.tables:
+        raise tables[BOUNDS.tables].key.fault(f"this file has more than {BOUNDS.tables:,} tables", "Split it.")
+    generators = [one for one in own.generators.values() if one.pack is pack]
+    posted = Posted(Roller(own, STEPS), pack, tables, generators, imported)
+    weakref.finalize(posted, _forget_dice)
+    return posted
+
+
+def _loaded(content: bytes, name: str, library: Callable[[], Library]) -> tuple[Imported, Library]:
+    began = thread_time()
+    with allowing(SECONDS, NODES):
+        imported = convert(content, name, BOUNDS)
+        uses = imported.uses()
+    left = SECONDS - (thread_time() - began)
+    beside = files_of(uses, library()) if uses else []
+    # The packs that it uses are not its doing, so it is not charged for them.
+    with allowing(left + (2 * library().seconds if uses else 0), limits.NODES_PER_FILE if uses else NODES):
+        return imported, imported.load(beside)
+
+
+def _forget_dice() -> None:
+    """These caches are the only places outside a library that hold anything of it."""
+    for cached in (parse_dice, die, reach):
+        cached.cache_clear()

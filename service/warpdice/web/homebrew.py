@@ -1,0 +1,146 @@
+"""The routes that take a posted file, and those that give tables in other tools' formats."""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from flask import Response, request
+
+from warpdice import exchange
+from warpdice.engine.errors import PackError, RequestError
+from warpdice.engine.params import Param
+from warpdice.engine.syntax import Table
+from warpdice.listings import generator_listing, table_detail
+from warpdice.output import needs_reference
+from warpdice.posted import Posted, load_posted
+from warpdice.rollables import COLUMN, TABLE_PARAMS
+from warpdice.roller import Roller
+from warpdice.schemas import Form
+from warpdice.web.answers import attachment, chosen_format, data_response, envelope_response, respond
+from warpdice.web.asking import query_pairs
+from warpdice.web.route import Route
+
+_YAML = "application/yaml"
+_TABLE = Param("table", "text", "Which of the file's tables to roll. The first is the default.")
+_GENERATOR = Param("generator", "text", "A generator to run instead, which then takes its own parameters.")
+_NONE, _CHOICE, _PACK_EXPORT, _TABLE_EXPORT = (
+    Form(params, rolls=False) for params in ((), (_TABLE, _GENERATOR), (exchange.TO,), (exchange.TO, COLUMN))
+)
+
+
+def _posted(roller: Roller) -> Posted:
+    if request.mimetype != "multipart/form-data":
+        return load_posted(request.get_data(), roller.library)
+    files = [file for _, file in request.files.items(multi=True)]
+    fields = list(request.form.items(multi=True))
+    if len(files) + len(fields) != 1:
+        raise RequestError("Upload exactly one file, and put any parameters in the query.")
+    if not files:
+        return load_posted(fields[0][1].encode(), roller.library)
+    name = re.sub(r"[^\w. -]", "_", re.split(r"[/\\]", files[0].filename or "")[-1])[-100:]
+    return load_posted(files[0].read(), roller.library, name or "table")
+
+
+def _unplaced(listing: dict[str, Any]) -> dict[str, Any]:
+    """Nothing posted has an address."""
+    return {key: value for key, value in listing.items() if key not in ("url", "example")}
+
+
+def check(roller: Roller) -> Response:
+    _NONE.read(query_pairs())
+    report: dict[str, Any] = {"tables": [], "generators": [], "notes": []}
+    try:
+        posted = _posted(roller)
+    except PackError as error:
+        problems = list(error.problems)
+    else:
+        problems = posted.trial_problems()
+        report = {
+            "tables": [_unplaced(table_detail(table)) for table in posted.tables],
+            "generators": [_unplaced(generator_listing(one)) for one in posted.generators],
+            "notes": posted.notes,
+        }
+    return data_response({"ok": not problems, "problems": [asdict(one) for one in problems], **report}, fixed=False)
+
+
+def convert(roller: Roller) -> Response:
+    _NONE.read(query_pairs())
+    posted = _posted(roller)
+    headers = [attachment(posted.tables[0].name if len(posted.tables) == 1 else posted.pack.id, "yaml")]
+    return respond([posted.yaml.encode()], f"{_YAML}; charset=utf-8", headers, None)
+
+
+def roll(roller: Roller) -> Response:
+    pairs = query_pairs()
+    choice = _CHOICE.read([pair for pair in pairs if pair[0] in _CHOICE.params]).values
+    posted = _posted(roller)
+    rollable = posted.rollable(choice["table"], choice["generator"])
+    asked = rollable.form.read([pair for pair in pairs if pair[0] not in _CHOICE.params])
+    chosen = chosen_format(asked)
+    response = envelope_response(posted.roll(rollable, asked, reference=needs_reference(chosen)), asked, chosen)
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _exported(tables: list[Table], stem: str, to: str | None) -> Response:
+    if to is None:
+        raise RequestError(f"Say which format to write, with to. Allowed: {', '.join(exchange.FORMATS)}.")
+    chosen = exchange.FORMATS[to]
+    return respond([chosen.write(tables)], chosen.media_type, [attachment(stem, chosen.extension)], "no-cache")
+
+
+def export_table(roller: Roller, pack: str, name: str) -> Response:
+    asked = _TABLE_EXPORT.read(query_pairs()).values
+    table = roller.table(f"{pack}/{name}").table
+    return _exported([exchange.one_column(table, asked["column"])], table.name, asked["to"])
+
+
+def export_pack(roller: Roller, pack: str) -> Response:
+    to = _PACK_EXPORT.read(query_pairs()).values["to"]
+    return _exported(exchange.tables_of(roller.library, pack), pack, to)
+
+
+def _file(*media_types: str) -> dict[str, Any]:
+    content: dict[str, Any] = {one.partition(";")[0]: {} for one in media_types}
+    return {"responses": {"200": {"description": "The file.", "content": content}}}
+
+
+_BODY = {
+    "requestBody": {
+        "description": "Pack YAML, or a table in any format that can be imported. The content type does not matter.",
+        "required": True,
+        "content": {
+            "text/plain": {"schema": {"type": "string"}, "example": "D6 Loot\n1-3 A rusty knife\n4-6 2D6 credits\n"},
+            "multipart/form-data": {"schema": {"$ref": "#/components/schemas/Upload"}},
+        },
+    }
+}
+_EXPORT = _file(*(one.media_type for one in exchange.FORMATS.values()))
+_POST = ("POST",)
+
+ROUTES = (
+    Route("/homebrew/check", check, "Report a file's problems", "Homebrew", "Report", methods=_POST, extra=_BODY),
+    Route("/homebrew/import", convert, "Make a pack of a file", "Homebrew", methods=_POST, extra=_BODY | _file(_YAML)),
+    Route(
+        "/homebrew/roll",
+        roll,
+        "Roll on a file's table",
+        "Homebrew",
+        "Envelope",
+        (_TABLE, _GENERATOR, *TABLE_PARAMS),
+        rolls=True,
+        methods=_POST,
+        extra=_BODY,
+    ),
+    Route(
+        "/tables/<pack>/<name>/export",
+        export_table,
+        "Export a table",
+        "Tables",
+        params=(exchange.TO, COLUMN),
+        extra=_EXPORT,
+    ),
+    Route(
+        "/packs/<pack>/export", export_pack, "Export a pack's tables", "Tables", params=(exchange.TO,), extra=_EXPORT
+    ),
+)
