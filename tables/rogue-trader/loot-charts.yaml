@@ -49,6 +49,8 @@ tables:
     title: Pistols
     source: Index to weapons
     about: The close combat chart with only its pistols, each as likely against the others as it is there.
+    origin: reconstructed
+    ruling: random-pistols
     weights:
       auto-pistol: 10
       bolt-pistol: 10
@@ -302,3 +304,8 @@ rulings:
     book: The chart stops at 41, part of the way through infra-vision.
     ruling: On the equipment chart, the 24 items from jump pack to web solvent share 42-00 (index numbers 16-39), everyday items more widely than rare ones. Infra-vision 67-00 is contacts.
     why: The surviving rows follow the order of the descriptions, and favour common kit in the same way.
+  random-pistols:
+    title: A random pistol
+    book: Jokaero and shields are given a random pistol, but no chart lists pistols alone.
+    ruling: A random pistol comes from the close combat chart, with everything but its pistols left out.
+    why: That keeps the printed odds of one pistol against another.

@@ -80,7 +80,7 @@ generators:
 recipes:
   weapon-find:
     let:
-      chart: {if: group == 'any', pick: [basic, close-combat, heavy, grenade], else: =group}
+      chart: {if: group == 'any', pick: ["basic", "close-combat", "heavy", "grenade"], else: =group}
     # Bare hands have an index number, but are nothing to find.
     except: [improvised-weapon]
     case: chart

@@ -27,6 +27,7 @@ generators:
       - {if: "penal and not has([item(race)], 'soldier')", refuse: "Only the Army and its abhumans have penal legions. Leave penal out, or use race=army."}
       - {if: ork_leader and race != 'gretchin', refuse: "Only Gretchins take an Ork as their leader. Leave ork_leader out, or use race=gretchin."}
       - {if: typical and mission == 'specialist', refuse: "A typical squad has no specialist equipment. Leave out typical or mission."}
+      - {if: leader, ruling: squad-heroes, value: nothing}
     if: transport
     squad: {make: "{race}-squad"}
     transport: {make: squad-carriers, with: {riders: =squad.members}}

@@ -173,3 +173,16 @@ def test_rerolling_the_kit_leaves_the_hero_as_he_was():
     before, after = (hero(race="eldar", psyker=True, reroll=edits) for edits in ([], ["gear"]))
     assert kit(before) != kit(after)
     assert all(before[field] == after[field] for field in ("name", "profile", "psyker", "bionics"))
+
+
+@pytest.mark.parametrize(("advances", "rank"), [(12, "champion"), (13, "minor-hero"), (15, "major-hero")])
+def test_a_marine_needs_fewer_advances_for_his_rank(advances, rank):
+    # The printed Marine minor and major heroes are 13 and 15 points above the basic Marine.
+    assert warpdice.generate("hero", race="marine", advances=advances, seed="rank")["result"]["rank"] == rank
+
+
+@pytest.mark.parametrize(("models", "dice", "personalities"), [(1, 1, 1), (20, 1, 2), (21, 2, 3), (40, 2, 4)])
+def test_a_pool_of_advances_is_a_d6_for_every_twenty_models(models, dice, personalities):
+    pools = [warpdice.generate("advance-pool", models=models, seed=str(seed))["result"] for seed in range(300)]
+    assert {pool["advances"] for pool in pools} == set(range(dice, 6 * dice + 1))
+    assert {pool["most_personalities"] for pool in pools} == {personalities}

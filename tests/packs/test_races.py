@@ -3,6 +3,7 @@
 import pytest
 
 import warpdice
+from warpdice.listings import search_tables
 
 ORDER = ["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Int", "Cl", "WP"]
 RANKS = [None, "champion", "minor-hero", "major-hero"]
@@ -142,3 +143,17 @@ def test_squats_ignore_two_inches_of_load():
 def test_names_seldom_repeat(race):
     names = [model["name"] for seed in range(25) for model in squad(race, str(seed), size=4)["members"]]
     assert len(set(names)) >= 93
+
+
+@pytest.mark.parametrize(
+    ("words", "table"),
+    [
+        ("space marines", "marine-main-weapon"),
+        ("zoats", "tyranid-heavy-weapons"),
+        ("eldar pirate", "eldar-armour"),
+        ("gretchin", "gretchin-grenades"),
+        *((race, "army-main-weapon") for race in ("squats", "beastman", "halflings", "ogryns")),
+    ],
+)
+def test_a_races_name_finds_the_charts_that_arm_it(library, words, table):
+    assert table in [found.name for found in search_tables(library, words)]

@@ -314,3 +314,24 @@ def test_a_rolled_race_suits_the_other_choices(params, races):
 def test_what_cannot_apply_is_refused(params, reason):
     with pytest.raises(warpdice.RequestError, match=reason):
         squad(**params)
+
+
+def test_a_jokaero_familys_stock_is_handed_round():
+    # None is on the chart of personal equipment, so each can only have come from the stock.
+    stock = {"communicator", "jump-pack", "medi-pack", "sealed-suit", "stimulant"}
+    families = [[len(kit(model) & stock) for model in one["members"]] for one in sample("jokaero", 80, size=6)]
+    assert max(max(family) for family in families) == 1
+    assert any(sum(family) > 1 for family in families)
+
+
+@pytest.mark.parametrize(
+    ("params", "ruling"),
+    [
+        ({"race": "ork", "leader": "champion"}, "squad-heroes"),
+        ({"race": "jokaero"}, "squad-heroes"),
+        ({"race": "gretchin", "typical": True}, "typical-squads"),
+        ({"race": "zoat"}, "zoat-psykers"),
+    ],
+)
+def test_a_squad_notes_the_ruling_that_it_rests_on(params, ruling):
+    assert ruling in [note["ruling"] for note in warpdice.generate("squad", seed="notes", **params)["notes"]]

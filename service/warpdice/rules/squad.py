@@ -51,7 +51,8 @@ def _shared_out(items: list[Item], members: list[Record]) -> dict[int, list[Item
             continue
         bearers = everyone if item.to == "spread" else [i for i in everyone if carries(members[i], item.to or "")]
         # Those with fewest go first, so that single items handed out in turn do not pile up on one model.
-        queue = sorted(bearers or [leader], key=lambda index: shares.get(index, []).count(item))
+        held = {index: shares.get(index, []) for index in bearers or [leader]}
+        queue = sorted(held, key=lambda index: (held[index].count(item), len(held[index]) * (item.to == "spread")))
         each, spare = divmod(item.quantity, len(queue))
         for place, index in enumerate(queue[: item.quantity]):
             shares.setdefault(index, []).append(item.but(quantity=each + (place < spare)))

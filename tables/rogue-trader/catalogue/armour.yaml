@@ -66,7 +66,7 @@ catalogue:
     shield:
       name: Shield
       source: Armour profiles
-      summary: Saves on 6, or adds 1 to a suit's save, against frontal attacks with no area. It takes an arm, so its bearer can fire only pistols. Slung, it costs ½" of move.
+      summary: Saves on 6, or adds 1 to a suit's save, against frontal attacks with no area. It takes an arm, so its bearer can fire only pistols; one built into it works only in close combat. Slung, it costs ½" of move.
       save: 6
       save_bonus: 1
       tech: 4

@@ -121,7 +121,7 @@ catalogue:
       group: close-combat
       tags: [plain]
       source: Close combat weapons
-      summary: A hand weapon, with that entry's figures and price.
+      summary: A fighting blade, which counts as a hand weapon.
       profile: {short: C, strength: as user, damage: 1, type: c}
       tech: 4
       space: 1

@@ -104,7 +104,7 @@ catalogue:
     communicator:
       name: Communicator
       source: Miscellaneous equipment
-      summary: A radio good for 50 miles, or planet-wide from a vehicle. Raising a set with no agreed channel takes a D6 of 6.
+      summary: A radio good for 50 miles, or planet-wide from a vehicle. Raising a set with no agreed channel takes a D6 of 6. A backpack set costs ½" of move for each further 50 miles.
       tech: 5
       space: 1
       points: ½
@@ -215,7 +215,7 @@ catalogue:
     jump-pack:
       name: Jump pack
       source: Miscellaneous equipment
-      summary: Replaces a move with a leap of 18", or 12" over woods and low buildings, and allows no reserve move. The wearer may shoot, drop grenades or charge. On 4+ he lands D6" astray, by no more than half the leap.
+      summary: Replaces a move with a leap of 18", 12" over woods and low buildings, or about 6" over tall ones, and allows no reserve move. The wearer may shoot, drop grenades or charge. On 4+ he lands D6" astray, by no more than half the leap.
       tech: 5
       space: 1
       points: 2

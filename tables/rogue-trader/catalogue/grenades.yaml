@@ -79,7 +79,7 @@ catalogue:
       group: grenade
       tags: [supply, gas]
       source: Grenades and missiles
-      summary: Each model hit rolls a D10 on the hallucinogen chart. If it is exposed again, 1-4 repeats its first result.
+      summary: Each model hit rolls a D10 on the hallucinogen chart, unless it is in a sealed suit, vehicle or building. If it is exposed again, 1-4 repeats its first result.
       profile: {short: 0-4", long: 4-8", hit_short: "-1", type: s, area: 1½"}
       profile_ruling: entry-or-summary
       tech: 6
@@ -161,6 +161,7 @@ catalogue:
       source: Grenades and missiles
       summary: A psyker in the area loses D6 psi-points, and 1 psi-level for good. Until the turn ends, no power or aura works in, into or through it. Counted singly.
       profile: {short: 0-4", long: 4-8", hit_short: always, hit_long: always, damage: special, type: s, area: 1½"}
+      ruling: grenade-supply
       points: 6½
       points_origin: estimated
       points_ruling: weapon-costs
@@ -185,7 +186,7 @@ catalogue:
       group: grenade
       tags: [supply, gas]
       source: Grenades and missiles
-      summary: Any model that is in the cloud, or crosses it, takes a fear test.
+      summary: Any model that is in the cloud, or crosses it, takes a fear test, unless it is in a sealed suit, vehicle or building. Breathing gear gives some protection.
       profile: {short: 0-4", long: 4-8", hit_short: always, hit_long: always, type: s, area: 1½"}
       profile_origin: reconstructed
       profile_ruling: scare-gas
@@ -226,7 +227,7 @@ catalogue:
       group: grenade
       tags: [supply, gas]
       source: Grenades and missiles
-      summary: Any model that is in the cloud, or crosses it, takes a confusion test. It lingers until it disperses.
+      summary: Any model that is in the cloud, or crosses it, takes a confusion test, unless it is in a sealed suit, vehicle or building. It lingers until it disperses.
       profile: {short: 0-4", long: 4-8", hit_short: always, hit_long: always, type: s, area: 1½"}
       points: 2
       points_origin: estimated
@@ -277,8 +278,9 @@ catalogue:
       aliases: [vortex, vortex shell, vortex missile]
       group: grenade
       source: Grenades and missiles
-      summary: Deviates on 2+, blocks sight and destroys all in the area, though the GM may let a character leap clear on 6. Buildings and vehicles that it clips take D4 damage for each full ½". Roll on the vortex chart every turn. Counted singly.
+      summary: Deviates on 2+, blocks sight and destroys all in the area, though the GM may let a character leap clear on 6. Buildings and vehicles that it clips take D4 damage for each full ½", and over 1" destroys any vehicle but a juggernaut. Roll on the vortex chart every turn. Counted singly.
       profile: {short: 0-4", long: 4-8", hit_short: always, hit_long: always, type: s, area: 1½"}
+      ruling: grenade-supply
       points: 27½
       points_origin: estimated
       points_ruling: weapon-costs

@@ -35,3 +35,33 @@ rulings:
     book: Heavy weapons, armour and equipment each take inches off a model's move, with no lower limit.
     ruling: Movement penalties add up. Each suspensor cancels ½" of the total, and Squats ignore the first 2". Load alone never takes a move below ½". Bionic legs double what is left.
     why: A random kit should slow a model, not root it to the spot.
+  free-kit:
+    title: Kit that costs nothing
+    book: A profile's price covers one simple close-combat weapon. Powered armour has one price, though its fittings have prices of their own.
+    ruling: A model's first knife, sword, hand weapon, hafted weapon or combat accessory is free. So are the auto-senses, communicator and respirator in powered armour.
+    why: Those are the weapons like the ones that the book names, and a suit is bought whole.
+  profile-bounds:
+    title: Bounds on a profile
+    book: Dice and mutations can take a characteristic, or a save, off the end of its scale.
+    ruling: A characteristic stays between 1 and 10, unless the text sets it to 0. M, W and A have no top. A save of 7 or more is no save, and none is better than 2+.
+    why: The book gives those bounds where it gives any, and lets very fast or very large creatures pass 10 in M.
+  sword-or-knife:
+    title: Sword or knife
+    book: Several charts give a sword or knife, and leave the choice open.
+    ruling: Where a chart offers a sword or a knife, Orks have a sword and everyone else a knife.
+    why: The two fight alike, and either is free.
+  mission-kit:
+    title: Equipment for special occasions
+    book: Some equipment is only for specialist missions, or for those who teleported down.
+    ruling: Such equipment is issued only with mission=specialist or teleported=true.
+    why: The charts give no odds for either, and leave them to the GM.
+  squad-heroes:
+    title: Heroes in a squad
+    book: A leader, a Gretchin gunner or a Jokaero elder may be a personality, and the charts give only his rank.
+    ruling: A personality in a squad has his rank's standard profile, with no psychic powers or bionics.
+    why: It is the method that the book suggests for speed. The hero generator makes a unique one.
+  typical-squads:
+    title: Gaps in the typical squads
+    book: The typical squads leave some weapons open, and the Gretchins' main weapon and number of gunners unstated.
+    ruling: In a typical squad, a choice of weapons is made at even odds. Orks have bolt guns and Gretchins shotguns, each with one special weapon.
+    why: Those are the likeliest results of their charts, or the fewest that the text allows.

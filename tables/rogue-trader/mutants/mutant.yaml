@@ -23,7 +23,7 @@ generators:
         ruling: mutant-heroes
         make: hero
         with: {race: =race, rank: =rank, name: =name}
-        else: {model: =race, title: Mutant, name: {if: name, value: =name, else: {make: "{race}-name"}}}
+        else: {model: =race, title: Mutant, name: {if: name, value: =name, else: {make: "{race}-name", fallback: human-name}}}
     model: =stock
     mutations: {make: random-mutations}
 

@@ -13,7 +13,7 @@ catalogue:
       habit: Green
   rule:
     near-sense:
-      name: Blind, with near-sense
+      name: Blind with near-sense
       source: The Adeptus Astra Telepathica
       summary: Perceives whatever eyes would within 10", and shoots and fights as usual up to that distance. Bionic eyes restore full sight.
 
@@ -29,7 +29,7 @@ recipes:
 tables:
   astropath-abilities:
     title: Astropath's extra abilities
-    source: Astropath abilities
+    source: The Adeptus Astra Telepathica, Astropath abilities
     roll: d100
     rows:
       01-25: locate-warp-gate

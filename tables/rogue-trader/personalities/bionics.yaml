@@ -16,7 +16,7 @@ recipes:
   fitted-arm:
     defaults: {side: right}
     all:
-      arm: {value: bionic-arm, details: {detail: "{side} arm"}}
+      arm: {value: bionic-arm, details: {detail: =side}}
       weapons:
         each: {roll: bionic-arm-extras}
         value: =this
@@ -47,8 +47,8 @@ tables:
     source: Bionics
     roll: d100
     rows:
-      01-10: {label: Single arm, make: fitted-arm, with: {side: {pick: [left, right]}}}
-      11-25: {label: Both arms, all: {left: {make: fitted-arm, with: {side: left}}, right: {make: fitted-arm, with: {side: right}}}}
+      01-10: {label: Single arm, make: fitted-arm, with: {side: {pick: ["left", "right"]}}}
+      11-25: {label: Both arms, all: {left: {make: fitted-arm, with: {side: "left"}}, right: {make: fitted-arm, with: {side: "right"}}}}
       26-35: bionic-ears
       36-60: {label: Bionic eyes, make: fitted-eyes}
       61-85: bionic-legs

@@ -29,7 +29,7 @@ generators:
       advance-points: {if: rolled_points != nothing, make: at-least-trained}
       standing: {make: character-rank}
       psychic: {make: is-psychic}
-      navigator: {if: not psychic, chance: type.navigator_chance or 0, value: navigator-gene}
+      navigator: {if: not psychic, chance: type.navigator_chance or 0, value: navigator-gene, ruling: navigator-agents}
       traits: {make: "{type}-traits", fallback: no-extras}
       issued: {if: active_service and armed, roll: "{type.service_chart}", only: "bionics != false or not has(it, 'bionic')"}
       background: {make: "{type}-background", fallback: habit-colour}
@@ -38,7 +38,7 @@ generators:
       rank: =standing
       advance_points: =advance_points if standing else 0
       level: =seniority
-      title: "{type}{', ' + seniority + ' level' if len(type.levels) > 1 else ''}"
+      title: "{type.title or type}{', ' + seniority + ' level' if len(type.levels) > 1 else ''}"
       most_advances: =type.most_advances
       outfit: ='high-adept' if seniority == 'high' else type.id
       traits: "=[traits, navigator, item('protected-psyker') if psychic and type.protected else nothing]"
@@ -105,3 +105,8 @@ rulings:
     book: Both are said to be minor heroes or better, yet their charts can roll as few as 4 advances.
     ruling: An Inquisitor or Assassin who rolls fewer than 14 advances has 14.
     why: 14 advances is what a minor hero is worth.
+  navigator-agents:
+    title: Agents who are Navigators
+    book: 5% of Assassins are Navigators, and 25% are psykers, yet no Navigator is a psyker.
+    ruling: Only an Assassin or Rogue Trader who is not psychic rolls the 5% chance of being a Navigator.
+    why: The book words the Rogue Trader's chance that way.

@@ -17,7 +17,7 @@ recipes:
       pistols: {times: 2, roll: eldar-adventurer-pistols}
       digital: {roll: eldar-adventurer-digital-weapons}
       close-combat: {roll: eldar-adventurer-close-combat}
-      grenades: {times: D6, distinct: true, roll: eldar-adventurer-grenades}
+      grenades: {times: D6, distinct: true, roll: eldar-adventurer-grenades, ruling: repeated-kit}
       armour: {roll: eldar-adventurer-armour}
       field: {roll: eldar-adventurer-fields}
       equipment: {roll: eldar-adventurer-equipment, with: {webber: "=has(pistols, 'web-gun')"}}

@@ -47,6 +47,25 @@ generators:
     make: personality
     with: {rank: =standing}
 
+  advance-pool:
+    title: Pool of advances
+    topic: Personalities
+    about: The advances that one side may share among heroes of its own design, at a D6 for every 20 models.
+    example: {models: 60}
+    params:
+      models: {type: integer, min: 1, max: 2000, default: 40, help: How many models the side has.}
+    ruling: advance-pool
+    let:
+      throws: =ceil(models / 20)
+      pool: =dice(throws, 6)
+    record:
+      kind: advance-pool
+      name: "{plural(pool, 'advance')} for {plural(models, 'model')}"
+      dice: "{throws}D6"
+      advances: =pool
+      most_personalities: =ceil(models / 10)
+      summary: "Share them among up to {plural(most_personalities, 'personality', 'personalities')}, within each race's caps."
+
 recipes:
   # What heroes, psykers and characters share. With no `advance_points`, the profile is the rank's standard one.
   # The kit is the recipe OUTFIT-outfit, or with no `outfit`, RACE-hero-kit.
@@ -102,7 +121,13 @@ recipes:
     else: =sum([rank.bonus[one] for one in characteristics.order])
 
   # The highest standard rank that `earned` advances would pay for, and a champion below that.
-  rank-reached: "=item((['champion'] + [name for name in rank_advances if rank_advances[name] <= earned])[-1])"
+  rank-reached:
+    let:
+      basic: =standard_profile(race, nothing)
+      reached: >-
+        =[name for name in rank_advances
+        if sum([standard_profile(race, name)[one] - basic[one] for one in characteristics.order]) <= earned]
+    value: "=item((['champion'] + reached)[-1])"
 
 tables:
   hero-advances:
@@ -122,6 +147,7 @@ tables:
     title: A hero's rank
     source: Jokaero, generation
     about: The book's one chart of ranks, which serves any race when no rank is asked for.
+    ruling: hero-ranks
     roll: d6
     rows: {1-3: champion, 4-5: minor-hero, 6: major-hero}
 
@@ -131,3 +157,13 @@ rulings:
     book: A major hero rolls 7D6 advances, but a human has room for only 23.
     ruling: Advances stop at the race's caps, and the rest are lost. Psychic powers are rolled first, since a psyker's Ld, Int, Cl and WP may reach 10.
     why: No profile may pass its race's major hero, except in a psyker's personal characteristics.
+  hero-ranks:
+    title: A rank that is not given
+    book: Only the Jokaero have a chart of ranks. None is given for a hero, an adventurer or a high-level adept.
+    ruling: A personality with no given rank rolls a D6, as a Jokaero does (1-3 champion, 4-5 minor hero, 6 major hero). One known only by his advances has the highest rank that they would pay for.
+    why: The chart of bionics needs a rank, and these are the book's only odds for one.
+  advance-pool:
+    title: Rounding a pool of advances
+    book: A side has a D6 of advances for every 20 models, and one personality in 10 at most. Nothing is said of a remainder.
+    ruling: For a pool of advances, part of 20 models earns a die, and part of 10 allows a personality.
+    why: A small side would otherwise have no hero at all.

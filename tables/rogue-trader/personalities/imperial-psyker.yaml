@@ -4,7 +4,7 @@ catalogue:
   character-type:
     imperial-psyker:
       name: Imperial psyker
-      aliases: [sanctioned psyker]
+      aliases: [sanctioned psyker, psyker]
       source: Psykers
       summary: A human psyker who works alone or as an agent of the Imperium, with the advances of a random hero.
       race: human
@@ -17,7 +17,7 @@ recipes:
     all:
       pistols: {all: {first: {roll: psyker-pistols}, second: {chance: 25%, roll: psyker-pistols}}}
       close-combat: {chance: 75%, all: {first: {roll: psyker-close-combat}, second: {chance: 25%, roll: psyker-close-combat}}}
-      grenades: {chance: 10%, times: D4, distinct: true, roll: psyker-grenades}
+      grenades: {chance: 10%, times: D4, distinct: true, roll: psyker-grenades, ruling: repeated-kit}
       armour: {chance: 25%, roll: psyker-armour}
       field: {chance: 25%, roll: psyker-fields}
       equipment: {roll: psyker-equipment, with: {webber: "=has(pistols, 'web-gun')"}}

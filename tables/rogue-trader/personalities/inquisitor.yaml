@@ -51,7 +51,7 @@ tables:
       71-75: {label: Needler and chemicals, value: [needle-pistol, needler-chemical]}
       76-80: neuro-disruptor
       81-90: plasma-pistol
-      91-00: {label: Webber and chemicals, value: [web-gun, web-anaesthetic]}
+      91-00: {label: Webber and chemicals, value: [web-gun, web-anaesthetic], ruling: webber-chemicals}
 
   inquisitor-digital-weapons:
     title: Inquisitor's digital weapons
@@ -126,7 +126,7 @@ tables:
       01-50: filters
       51-75: gills
       76-80: mask
-      81-00: {value: respirator, details: {detail: implant}}
+      81-00: {value: respirator, details: {detail: "implant"}}
 
   inquisitor-eye-protection:
     title: Inquisitor's eye protection
@@ -158,3 +158,8 @@ rulings:
     book: An agent rolls several times on one chart, and nothing is said of repeats.
     ruling: Pistols, digital weapons and close-combat weapons may repeat. A repeated energy field or type of grenade is rolled again.
     why: A brace of pistols has its uses. Only one field works at a time, and one roll of a grenade is already a battle's supply.
+  webber-chemicals:
+    title: A webber's chemicals
+    book: Some agents' webbers come with chemicals, which are not named.
+    ruling: The chemicals that come with an agent's webber are web anaesthetic.
+    why: The only other is solvent, which the same agents get from their equipment chart.

@@ -4,6 +4,7 @@ catalogue:
   character-type:
     marine-medic:
       name: Marine medic
+      title: Medic
       aliases: [medic, medical officer, marine medical officer, apothecary]
       source: The Legiones Astartes, specialist staff
       summary: A Chapter's medical officer, a minor hero who fights alone in a Marine's usual kit.
@@ -11,6 +12,7 @@ catalogue:
       least_rank: minor-hero
     marine-communications-officer:
       name: Marine communications officer
+      title: Communications officer
       aliases: [communications officer, comms officer, marine comms]
       source: The Legiones Astartes, specialist staff
       summary: A Chapter's signaller, a minor hero who fights alone in a Marine's usual kit.

@@ -78,7 +78,7 @@ tables:
       communicator: always
       energy-scanner: 90%
       eye-protection: {chance: 90%, roll: rogue-trader-eye-protection}
-      flight-pack: {label: Flight pack, chance: always, make: random-flight-pack}
+      flight-pack: {label: Flight pack, chance: always, make: random-flight-pack, ruling: traders-flight-pack}
       immune: {chance: 75%, count: D6}
       infra-vision: {chance: 75%, roll: rogue-trader-infra-vision}
       rad-counter: 75%
@@ -104,3 +104,10 @@ tables:
     like: inquisitor-infra-vision
     title: Rogue Trader's infra-vision
     source: The Rogue Trader, chart 6
+
+rulings:
+  traders-flight-pack:
+    title: A Rogue Trader's flight pack
+    book: The chart gives no chance for it, and says that one is always to hand but seldom worn.
+    ruling: A Rogue Trader owns a flight pack, and pays for it.
+    why: Other agents pay for packs that are as seldom worn.

@@ -81,7 +81,7 @@ recipes:
 tables:
   army-main-weapon:
     title: Army trooper's main weapon
-    source: Warriors of the Army, chart 1
+    source: Warriors of the Army, chart 1 (also for a Beastman, Halfling, Ogryn or Squat)
     roll: d100
     rows:
       01-05: auto-gun
@@ -91,11 +91,11 @@ tables:
   army-grenades:
     like: marine-grenades
     title: Army grenades
-    source: Warriors of the Army, chart 1
+    source: Warriors of the Army, chart 1 (also for a Beastman, Halfling, Ogryn or Squat)
 
   army-sergeant-pistol:
     title: Army Sergeant's pistol
-    source: Warriors of the Army, chart 2
+    source: Warriors of the Army, chart 2 (also for a Beastman, Halfling, Ogryn or Squat)
     roll: d100
     rows:
       01-10: bolt-pistol
@@ -106,7 +106,7 @@ tables:
 
   army-sergeant-close-combat:
     title: Army Sergeant's close-combat weapon
-    source: Warriors of the Army, chart 2
+    source: Warriors of the Army, chart 2 (also for a Beastman, Halfling, Ogryn or Squat)
     roll: d100
     rows:
       01-75: chainsword
@@ -118,7 +118,7 @@ tables:
 
   army-special-class:
     title: Army special weapon class
-    source: Warriors of the Army, chart 3
+    source: Warriors of the Army, chart 3 (also for a Beastman, Halfling, Ogryn or Squat)
     roll: d6
     rows:
       1-3: {label: Basic, roll: army-basic-weapons}
@@ -127,16 +127,16 @@ tables:
   army-basic-weapons:
     like: marine-basic-weapons
     title: Army basic special weapons
-    source: Warriors of the Army, chart 3
+    source: Warriors of the Army, chart 3 (also for a Beastman, Halfling, Ogryn or Squat)
 
   army-heavy-weapons:
     like: marine-heavy-weapons
     title: Army heavy special weapons
-    source: Warriors of the Army, chart 3
+    source: Warriors of the Army, chart 3 (also for a Beastman, Halfling, Ogryn or Squat)
 
   army-close-combat:
     title: Army close-combat alternatives
-    source: Warriors of the Army, chart 4
+    source: Warriors of the Army, chart 4 (also for a Beastman, Halfling, Ogryn or Squat)
     roll: d100
     rows:
       01-50: laspistol
@@ -153,7 +153,7 @@ tables:
 
   army-armour:
     title: Army armour
-    source: Warriors of the Army, chart 5
+    source: Warriors of the Army, chart 5 (also for a Beastman, Halfling, Ogryn or Squat)
     about: The first two lines of the chart, which are rolled for each model.
     chances:
       flak: always
@@ -161,7 +161,7 @@ tables:
 
   army-equipment:
     title: Army squad's additional equipment
-    source: Warriors of the Army, chart 5
+    source: Warriors of the Army, chart 5 (also for a Beastman, Halfling, Ogryn or Squat)
     defaults: {mission: standard, teleported: false, heavy_weapons: 1}
     chances:
       bio-scanner: 50%
@@ -179,6 +179,6 @@ tables:
 
   penal-legion-control:
     title: Penal legion frenzon injectors
-    source: Warriors of the Army, penal legions
+    source: Warriors of the Army, penal legions (also for a Beastman, Halfling, Ogryn or Squat)
     chances:
       frenzon: {chance: 25%, to: all, details: {detail: "wrist injector, under an officer's control"}}

@@ -35,7 +35,7 @@ catalogue:
   rule:
     natural-infra-vision:
       name: Natural infra-vision
-      summary: Sees in the dark as by day, just as if wearing an infra-vision visor.
+      summary: Sees in the dark as by day, just as if wearing an infra-vision visor. An albino lacks it.
 
 recipes:
   eldar-squad:
@@ -133,7 +133,7 @@ recipes:
 tables:
   eldar-special-weapons:
     title: Eldar special-weapon warriors per squad
-    source: Eldar warriors, weapon generation
+    source: Eldar warriors (mercenary or pirate), weapon generation
     roll: d6
     rows:
       1-2: 0
@@ -142,14 +142,14 @@ tables:
 
   eldar-sidearms:
     title: Eldar mercenary's or pirate's sidearms
-    source: Eldar warriors, chart 1
+    source: Eldar warriors (mercenary or pirate), chart 1
     chances:
       knife: always
       laspistol: 50%
 
   eldar-main-weapon:
     title: Eldar warrior's main weapon
-    source: Eldar warriors, chart 1
+    source: Eldar warriors (mercenary or pirate), chart 1
     roll: d100
     columns:
       mercenary:
@@ -165,13 +165,13 @@ tables:
 
   eldar-grenades:
     title: Eldar warrior's grenades
-    source: Eldar warriors, chart 2
+    source: Eldar warriors (mercenary or pirate), chart 2
     chances:
       random-grenade: {chance: 25%, roll: grenades, except: [psyk-out-grenade]}
 
   eldar-pirate-leader-weapon:
     title: Eldar pirate leader's main weapon
-    source: Eldar warriors, chart 3
+    source: Eldar warriors (mercenary or pirate), chart 3
     origin: corrected
     ruling: eldar-leader-charts
     roll: d100
@@ -181,7 +181,7 @@ tables:
 
   eldar-leader-pistol:
     title: Eldar leader's pistol
-    source: Eldar warriors, chart 3
+    source: Eldar warriors (mercenary or pirate), chart 3
     origin: corrected
     ruling: eldar-leader-charts
     roll: d100
@@ -207,7 +207,7 @@ tables:
 
   eldar-leader-close-combat:
     title: Eldar leader's close-combat weapon
-    source: Eldar warriors, chart 3
+    source: Eldar warriors (mercenary or pirate), chart 3
     origin: corrected
     ruling: eldar-leader-charts
     roll: d100
@@ -225,7 +225,7 @@ tables:
 
   eldar-special-class:
     title: Eldar special weapon class
-    source: Eldar warriors, special weapons
+    source: Eldar warriors (mercenary or pirate), special weapons
     roll: d6
     columns:
       mercenary:
@@ -237,7 +237,7 @@ tables:
 
   eldar-basic-weapons:
     title: Eldar basic special weapons
-    source: Eldar warriors, chart 4
+    source: Eldar warriors (mercenary or pirate), chart 4
     roll: d100
     columns:
       mercenary:
@@ -255,7 +255,7 @@ tables:
 
   eldar-heavy-weapons:
     title: Eldar heavy special weapons
-    source: Eldar warriors, chart 5
+    source: Eldar warriors (mercenary or pirate), chart 5
     roll: d100
     columns:
       mercenary:
@@ -283,7 +283,7 @@ tables:
 
   eldar-armour:
     title: Eldar warrior's armour
-    source: Eldar warriors, chart 6
+    source: Eldar warriors (mercenary or pirate), chart 6
     roll: d100
     rows:
       01-10: flak
@@ -293,13 +293,13 @@ tables:
 
   eldar-field:
     title: Eldar warrior's energy field
-    source: Eldar warriors, chart 7
+    source: Eldar warriors (mercenary or pirate), chart 7
     chances:
       refractor-field: 90%
 
   eldar-equipment:
     title: Eldar squad's additional equipment
-    source: Eldar warriors, chart 8
+    source: Eldar warriors (mercenary or pirate), chart 8
     defaults: {mission: standard, teleported: false, heavy_weapons: 1, band: mercenary}
     chances:
       bio-scanner: 90%

@@ -16,7 +16,7 @@ recipes:
   gretchin-squad:
     let:
       strength: {make: squad-strength}
-      specials: {if: typical, value: 1, else: {roll: gretchin-special-weapons}}
+      specials: {if: typical, value: 1, ruling: typical-squads, else: {roll: gretchin-special-weapons}}
       swaps: =(0 if typical else 25) if close_combat == nothing else close_combat
     squad: gretchin
     members:
@@ -44,6 +44,7 @@ recipes:
     like: squad-special
     avoid: usable and too_advanced(race, 'minor-hero')
     rank: minor-hero
+    ruling: squad-heroes
     kit:
       if: not typical
       else: [knife, antique-pistol, {pick: [missile-launcher, heavy-bolter]}, mesh]

@@ -59,6 +59,7 @@ recipes:
   jokaero-head:
     like: squad-leader
     title: Head of the family
+    ruling: squad-heroes
     rank: {if: leader, value: =leader, else: {roll: jokaero-personalities}}
     kit: {make: jokaero-kit}
 
@@ -99,7 +100,7 @@ recipes:
     value: dreadnought-armour
     details:
       points: =suit.points - suit.crew[0].points
-      points_origin: {if: suit.points_estimated, value: estimated}
+      points_origin: {if: suit.points_estimated, value: "estimated"}
       points_ruling: {if: suit.points_estimated, text: jokaero-dreadnoughts}
       detail: >-
         M {body.M}, WS {body.WS}, BS {body.BS}, S {body.S}, T {body.T}, W {body.W}, I {body.I}, A {body.A},
@@ -160,7 +161,7 @@ tables:
       01-50: filters
       51-75: gills
       76-80: mask
-      81-00: {value: respirator, details: {detail: implant}}
+      81-00: {value: respirator, details: {detail: "implant"}}
 
   jokaero-eye-protection:
     title: Jokaero eye protection

@@ -87,14 +87,14 @@ recipes:
 tables:
   marine-chapters:
     title: Space Marine Chapters
-    source: The Legiones Astartes, Chapter colours and badges
+    source: The Legiones Astartes (Space Marines), Chapter colours and badges
     about: The book lists these twelve without a die, so each is as likely as the next.
     rows: [blood-angels, blooddrinkers, crimson-fists, dark-angels, flesheaters, fleshtearers, iron-hands,
            rainbow-warriors, silver-skulls, spacewolves, ultramarines, whitescars]
 
   marine-special-weapons:
     title: Marine special weapons per squad
-    source: The Legiones Astartes, weapon generation
+    source: The Legiones Astartes (Space Marines), weapon generation
     roll: d6
     rows:
       1: 1
@@ -103,14 +103,14 @@ tables:
 
   marine-sidearms:
     title: Marine's sidearms
-    source: The Legiones Astartes, chart 1
+    source: The Legiones Astartes (Space Marines), chart 1
     chances:
       knife: always
       bolt-pistol: 90%
 
   marine-main-weapon:
     title: Marine's main weapon
-    source: The Legiones Astartes, chart 1
+    source: The Legiones Astartes (Space Marines), chart 1
     roll: d100
     rows:
       01-95: bolt-gun
@@ -119,7 +119,7 @@ tables:
 
   marine-grenades:
     title: Marine grenades
-    source: The Legiones Astartes, chart 1
+    source: The Legiones Astartes (Space Marines), chart 1
     roll: d100
     rows:
       01-15: blind-grenade
@@ -129,14 +129,14 @@ tables:
 
   marine-sergeant-sidearms:
     title: Marine Sergeant's sidearms
-    source: The Legiones Astartes, chart 2
+    source: The Legiones Astartes (Space Marines), chart 2
     chances:
       knife: always
       bolt-pistol: always
 
   marine-sergeant-weapon:
     title: Marine Sergeant's main weapon
-    source: The Legiones Astartes, chart 2
+    source: The Legiones Astartes (Space Marines), chart 2
     roll: d100
     rows:
       01-50: bolt-gun
@@ -145,7 +145,7 @@ tables:
 
   marine-sergeant-close-combat:
     title: Marine Sergeant's close-combat weapons
-    source: The Legiones Astartes, chart 2
+    source: The Legiones Astartes (Space Marines), chart 2
     chances:
       chainsword: 25%
       power-axe: 5%
@@ -154,16 +154,16 @@ tables:
   marine-sergeant-grenades:
     like: marine-grenades
     title: Marine Sergeant's grenades
-    source: The Legiones Astartes, chart 2
+    source: The Legiones Astartes (Space Marines), chart 2
 
   marine-special-sidearms:
     like: marine-sergeant-sidearms
     title: Special-weapon Marine's sidearms
-    source: The Legiones Astartes, chart 3
+    source: The Legiones Astartes (Space Marines), chart 3
 
   marine-special-class:
     title: Marine special weapon class
-    source: The Legiones Astartes, chart 3
+    source: The Legiones Astartes (Space Marines), chart 3
     roll: d6
     rows:
       1-3: {label: Basic, roll: marine-basic-weapons}
@@ -171,7 +171,7 @@ tables:
 
   marine-basic-weapons:
     title: Marine basic special weapons
-    source: The Legiones Astartes, chart 3
+    source: The Legiones Astartes (Space Marines), chart 3
     roll: d100
     rows:
       01-25: flamer
@@ -183,7 +183,7 @@ tables:
 
   marine-heavy-weapons:
     title: Marine heavy special weapons
-    source: The Legiones Astartes, chart 3
+    source: The Legiones Astartes (Space Marines), chart 3
     roll: d100
     rows:
       01-10: conversion-beam-projector
@@ -198,7 +198,7 @@ tables:
 
   marine-close-combat:
     title: Marine close-combat alternatives
-    source: The Legiones Astartes, chart 4
+    source: The Legiones Astartes (Space Marines), chart 4
     roll: d100
     rows:
       01-50: bolt-pistol
@@ -215,7 +215,7 @@ tables:
 
   marine-equipment:
     title: Marine squad's additional equipment
-    source: The Legiones Astartes, chart 5
+    source: The Legiones Astartes (Space Marines), chart 5
     defaults: {mission: standard, teleported: false, heavy_weapons: 1}
     chances:
       powered-armour: {to: all}

@@ -208,15 +208,17 @@ tables:
   ork-name-ends:
     title: Ork names, second half
     source: Warpdice
-    rows: [bad, bag, bash, basha, bog, boot, brak, chomp, choppa, dakka, dreg, drub, dug, fang, fist, gash, git, gob,
-           gor, grim, grod, grub, gul, gut, hak, jaw, kik, klaw, krak, krump, lug, maw, mek, mog, nab, nak, nash, nob,
-           rak, rip, rot, ruk, shak, skab, skar, slasha, smak, snag, snik, snout, stomp, teef, thrak, toof, tusk, ug,
-           urk, wort, zag, zog]
+    rows: ["bad", "bag", "bash", "basha", "bog", "boot", "brak", "chomp", "choppa", "dakka", "dreg", "drub", "dug",
+           "fang", "fist", "gash", "git", "gob", "gor", "grim", "grod", "grub", "gul", "gut", "hak", "jaw", "kik",
+           "klaw", "krak", "krump", "lug", "maw", "mek", "mog", "nab", "nak", "nash", "nob", "rak", "rip", "rot", "ruk",
+           "shak", "skab", "skar", "slasha", "smak", "snag", "snik", "snout", "stomp", "teef", "thrak", "toof", "tusk",
+           "ug", "urk", "wort", "zag", "zog"]
 
   ork-mobs:
     title: Ork squad names
     source: Warpdice
-    rows: [mob, boyz, ladz, bashers, raiders, stompers, wreckers, looters, skull-takers, bone-breakers]
+    rows: ["mob", "boyz", "ladz", "bashers", "raiders", "stompers", "wreckers", "looters", "skull-takers",
+           "bone-breakers"]
 
 rulings:
   heavy-column:

@@ -7,7 +7,7 @@ catalogue:
       name: Tyranid
       aliases: [nid]
       source: Tyranids and the hive fleets
-      summary: Hive-fleet warriors with living weapons, who fight in fours. Zoats make up at least half of any force of theirs.
+      summary: Hive-fleet warriors with living weapons, who fight in fours. Zoats make up at least half of any force of theirs. A Hive-tyrant is always a psyker of mastery 4.
       profile: {M: 5, WS: 4, BS: 4, S: 3, T: 3, W: 2, I: 4, A: 2, Ld: 7, Int: 10, Cl: 8, WP: 8}
       psychic_chance: 5
       squad_size: 4
@@ -18,7 +18,7 @@ catalogue:
       summary: A powerful race bred by the Tyranids as slaves. Only those free of the hive fleets can be psychic.
       profile: {M: 7, WS: 5, BS: 3, S: 4, T: 5, W: 3, I: 5, A: 2, Ld: 10, Int: 9, Cl: 9, WP: 9}
       psychic_chance: 50
-      psychic_chance_ruling: zoat-psykers
+      ruling: zoat-psykers
       squad_size: 4
       printed_points: {basic: 75, champion: 81, minor-hero: 152, major-hero: 235}
 
@@ -80,7 +80,7 @@ recipes:
 
 tables:
   tyranid-special-weapons:
-    title: Tyranid special weapons per squad
+    title: Tyranid or Zoat special weapons per squad
     source: Tyranids, weapon generation
     roll: d6
     rows:
@@ -88,14 +88,14 @@ tables:
       3-6: {value: 1, origin: corrected, ruling: tyranid-specials}
 
   tyranid-warrior-sidearms:
-    title: Tyranid warrior's sidearms
+    title: Tyranid or Zoat warrior's sidearms
     source: Tyranids, chart 1
     chances:
       sword: 10%
       bolt-pistol: 30%
 
   tyranid-main-weapon:
-    title: Tyranid warrior's main weapon
+    title: Tyranid or Zoat warrior's main weapon
     source: Tyranids, chart 1
     roll: d100
     rows:
@@ -105,18 +105,18 @@ tables:
 
   tyranid-grenades:
     like: ork-grenades
-    title: Tyranid grenades
+    title: Tyranid or Zoat grenades
     source: Tyranids, chart 1
 
   tyranid-leader-sidearms:
-    title: Tyranid leader's sidearms
+    title: Tyranid or Zoat leader's sidearms
     source: Tyranids, chart 2
     chances:
       sword: 10%
       bolt-pistol: always
 
   tyranid-leader-pistol:
-    title: Tyranid leader's pistol
+    title: Tyranid or Zoat leader's pistol
     source: Tyranids, chart 2
     roll: d100
     rows:
@@ -130,7 +130,7 @@ tables:
       91-00: web-gun
 
   tyranid-leader-close-combat:
-    title: Tyranid leader's close-combat weapons
+    title: Tyranid or Zoat leader's close-combat weapons
     source: Tyranids, chart 2
     chances:
       chainsword: 50%
@@ -141,11 +141,11 @@ tables:
 
   tyranid-leader-grenades:
     like: ork-grenades
-    title: Tyranid leader's grenades
+    title: Tyranid or Zoat leader's grenades
     source: Tyranids, chart 2
 
   tyranid-special-class:
-    title: Tyranid special weapon class
+    title: Tyranid or Zoat special weapon class
     source: Tyranids, special weapons
     roll: d6
     rows:
@@ -153,7 +153,7 @@ tables:
       4-6: {label: Heavy, roll: tyranid-heavy-weapons}
 
   tyranid-basic-weapons:
-    title: Tyranid basic special weapons
+    title: Tyranid or Zoat basic special weapons
     source: Tyranids, chart 3
     roll: d100
     rows:
@@ -164,7 +164,7 @@ tables:
       61-00: plasma-gun
 
   tyranid-heavy-weapons:
-    title: Tyranid heavy special weapons
+    title: Tyranid or Zoat heavy special weapons
     source: Tyranids, chart 3
     roll: d100
     rows:
@@ -180,7 +180,7 @@ tables:
       96-00: {value: multi-melta, origin: corrected, ruling: heavy-column}
 
   tyranid-armour:
-    title: Tyranid armour
+    title: Tyranid or Zoat armour
     source: Tyranids, chart 4
     about: A model has an 80% chance of a roll here.
     roll: d100

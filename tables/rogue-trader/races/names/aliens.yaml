@@ -21,10 +21,11 @@ tables:
   eldar-name-ends:
     title: Eldar names, second half
     source: Warpdice
-    rows: [adan, adriel, aeth, ain, alath, amon, andor, andra, anel, anis, aran, areth, aril, asha, athon, avel,
-           edhel, eith, elan, emar, endil, enna, erion, essa, ethil, evar, iach, ian, iath, idan, iel, ienne, ilas,
-           imar, indra, ion, ira, irion, isar, ithar, oc, odel, olas, omir, onath, ora, oreth, orian, osh, uan, uil,
-           ulas, umel, unir, urien, uviel, yl, yne, yra, yth]
+    rows: ["adan", "adriel", "aeth", "ain", "alath", "amon", "andor", "andra", "anel", "anis", "aran", "areth", "aril",
+           "asha", "athon", "avel", "edhel", "eith", "elan", "emar", "endil", "enna", "erion", "essa", "ethil", "evar",
+           "iach", "ian", "iath", "idan", "iel", "ienne", "ilas", "imar", "indra", "ion", "ira", "irion", "isar",
+           "ithar", "oc", "odel", "olas", "omir", "onath", "ora", "oreth", "orian", "osh", "uan", "uil", "ulas", "umel",
+           "unir", "urien", "uviel", "yl", "yne", "yra", "yth"]
 
   eldar-band-starts:
     title: Eldar squad names, first half
@@ -51,15 +52,17 @@ tables:
   gretchin-name-ends:
     title: Gretchin names, second half
     source: Warpdice
-    rows: [bag, bit, biter, blat, bob, bug, chit, dreg, drip, eye, fingers, flik, gab, gik, gob, grab, grin, grot,
-           grub, gut, kin, leg, lig, lik, lugs, mite, muk, nab, nak, nik, nose, pik, pinch, poke, rag, rat, rot, runt,
-           scrap, shank, shiv, skab, skit, slip, snag, snik, snitch, snout, spit, sprat, squeak, stab, stik, tail,
-           tik, toof, twitch, wart, weed, whine, wort, zit]
+    rows: ["bag", "bit", "biter", "blat", "bob", "bug", "chit", "dreg", "drip", "eye", "fingers", "flik", "gab", "gik",
+           "gob", "grab", "grin", "grot", "grub", "gut", "kin", "leg", "lig", "lik", "lugs", "mite", "muk", "nab",
+           "nak", "nik", "nose", "pik", "pinch", "poke", "rag", "rat", "rot", "runt", "scrap", "shank", "shiv", "skab",
+           "skit", "slip", "snag", "snik", "snitch", "snout", "spit", "sprat", "squeak", "stab", "stik", "tail", "tik",
+           "toof", "twitch", "wart", "weed", "whine", "wort", "zit"]
 
   gretchin-mobs:
     title: Gretchin squad names
     source: Warpdice
-    rows: [grots, runts, sneaks, skulkers, scavengers, ankle-biters, pilferers, rabble, gitz, scrappers]
+    rows: ["grots", "runts", "sneaks", "skulkers", "scavengers", "ankle-biters", "pilferers", "rabble", "gitz",
+           "scrappers"]
 
   slann-name-starts:
     title: Slann names, first half
@@ -72,10 +75,11 @@ tables:
   slann-name-ends:
     title: Slann names, second half
     source: Warpdice
-    rows: [bal, cal, can, catl, chac, chel, chil, coatl, cotl, cuan, huac, hual, huan, itl, ixa, kan, lan, lin, lipan,
-           lotl, mac, man, matl, mec, mitl, moc, nac, nal, noch, pac, pan, patl, pec, pilli, poc, qual, quetl, tac,
-           tal, tec, tepec, tl, tlan, tli, toc, topan, tzal, tzin, uac, ulco, xal, xin, xoc, xotl, yac, yatl, yotl,
-           zal, zoma, zuc]
+    rows: ["bal", "cal", "can", "catl", "chac", "chel", "chil", "coatl", "cotl", "cuan", "huac", "hual", "huan", "itl",
+           "ixa", "kan", "lan", "lin", "lipan", "lotl", "mac", "man", "matl", "mec", "mitl", "moc", "nac", "nal",
+           "noch", "pac", "pan", "patl", "pec", "pilli", "poc", "qual", "quetl", "tac", "tal", "tec", "tepec", "tl",
+           "tlan", "tli", "toc", "topan", "tzal", "tzin", "uac", "ulco", "xal", "xin", "xoc", "xotl", "yac", "yatl",
+           "yotl", "zal", "zoma", "zuc"]
 
   slann-totem-starts:
     title: Slann warband names, first half
@@ -115,9 +119,10 @@ tables:
   tyranid-name-ends:
     title: Tyranid names, second half
     source: Warpdice
-    rows: [aal, ach, akis, akt, arax, ass, ath, ax, azz, ech, eel, ekh, eks, ekt, erix, esh, eth, ex, ich, iid, ikk,
-           ilax, ion, irr, isk, iss, ith, ix, izz, och, okt, olix, orax, orr, osk, oss, oth, ox, ozz, uch, ukk, ulax,
-           urr, usk, uss, uth, ux, ych, yd, ygax, ykk, yll, yr, yss, yth, yx, yzz]
+    rows: ["aal", "ach", "akis", "akt", "arax", "ass", "ath", "ax", "azz", "ech", "eel", "ekh", "eks", "ekt", "erix",
+           "esh", "eth", "ex", "ich", "iid", "ikk", "ilax", "ion", "irr", "isk", "iss", "ith", "ix", "izz", "och",
+           "okt", "olix", "orax", "orr", "osk", "oss", "oth", "ox", "ozz", "uch", "ukk", "ulax", "urr", "usk", "uss",
+           "uth", "ux", "ych", "yd", "ygax", "ykk", "yll", "yr", "yss", "yth", "yx", "yzz"]
 
   tyranid-hives:
     title: Tyranid hive names
@@ -136,6 +141,7 @@ tables:
   zoat-name-ends:
     title: Zoat names, second half
     source: Warpdice
-    rows: [aba, adon, aga, ahl, akar, amon, andu, arak, aroth, ath, auk, aun, edon, egar, emnu, enok, erun, oa, obar,
-           odan, odor, oga, ohl, okar, olun, omar, omo, ondu, onk, orak, oram, oth, ova, ozar, uba, udan, udor, uga,
-           uhl, ukar, ulon, umar, umo, undo, urak, uram, uron, uth, uva, uzar, yon, yrun]
+    rows: ["aba", "adon", "aga", "ahl", "akar", "amon", "andu", "arak", "aroth", "ath", "auk", "aun", "edon", "egar",
+           "emnu", "enok", "erun", "oa", "obar", "odan", "odor", "oga", "ohl", "okar", "olun", "omar", "omo", "ondu",
+           "onk", "orak", "oram", "oth", "ova", "ozar", "uba", "udan", "udor", "uga", "uhl", "ukar", "ulon", "umar",
+           "umo", "undo", "urak", "uram", "uron", "uth", "uva", "uzar", "yon", "yrun"]
