@@ -106,6 +106,7 @@ tables:
     title: Random direction
     source: Blast weapons
     about: For scatter, flight and running about on fire. Twelve o'clock is the way that the shooter or runner faces.
+    origin: reconstructed
     ruling: direction-die
     roll: d12
     rows:

@@ -110,3 +110,15 @@ def test_aliens_can_fight_each_other_without_house_rows():
 def test_a_motive_with_no_plot_for_those_sides_is_refused():
     with pytest.raises(RequestError, match="No investigate plot suits Ork attacking Ork"):
         warpdice.generate("plot", motive="investigate", attacker="ork", defender="ork")
+
+
+def test_a_motive_can_be_asked_for_as_it_is_printed():
+    for motive in PRINTED:
+        printed = chart(motive)[0]["result"]["motive"]
+        assert warpdice.generate("plot", motive=printed, seed="s")["result"]["motive"] == printed
+
+
+def test_a_chart_rolled_alone_says_what_was_added_to_the_books_plot():
+    for table in [*(f"{motive}-plots" for motive in PRINTED), "sub-plots"]:
+        envelope = warpdice.roll(f"rogue-trader/{table}", value=1, seed="s")
+        assert [note["ruling"] for note in envelope["notes"]] == ["plots-retold"]

@@ -5,6 +5,7 @@ import pytest
 import warpdice
 from support import assert_frequency
 from warpdice import RequestError
+from warpdice.engine.edits import WatchedRun
 
 ORDER = ["M", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Int", "Cl", "WP"]
 PLANET_SPECIFIC = {
@@ -236,3 +237,16 @@ def test_unusual_terrain_comes_only_on_request():
 def test_contradictions_are_refused(generator, params, reason):
     with pytest.raises(RequestError, match=reason):
         warpdice.generate(generator, **params)
+
+
+def test_a_psychneuein_pays_for_its_wings_and_its_innate_powers():
+    # 24¾ by the formula, so 25 x 3, and then a tenth of the running total, rounded down, for each.
+    assert creature("psychneuein")["profile_points"] == 75 + 7 + 8
+
+
+def test_a_death_worlds_rerolls_for_habitat_and_for_repeats_throw_different_dice(roller):
+    world = roller.generator("death-world")
+    for seed in range(25):
+        run = WatchedRun(str(seed))
+        world.roll(run, world.form.read([("habitat", "desert"), ("encounters", 6)]).values)
+        assert not run.clashes

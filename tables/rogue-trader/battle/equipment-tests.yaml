@@ -54,3 +54,21 @@ tables:
     rows:
       1-3: Unharmed
       4-6: Blinded until its next turn, and defends with WS 1
+
+  overloaded-flight:
+    title: Overloaded flight pack or power board
+    source: Miscellaneous equipment, flight pack and power-board
+    about: Rolled each turn. Speeds are divided by the number of loads, and each load past the third adds 1 to the die.
+    roll: d6
+    past_ends: nearest
+    columns:
+      two-loads: {1-5: Stays up, 6+: Crashes}
+      three-loads: {1-4: Stays up, 5+: Crashes}
+
+  power-field-overload:
+    title: Damage to a power field
+    source: Miscellaneous equipment, power field generator
+    about: Rolled for each point of damage. The field has T10, and is destroyed if its radius falls to 0.
+    roll: d6
+    rows:
+      1-6: {label: Shrinks by D6", value: 'Shrinks by {score}" for the next turn'}

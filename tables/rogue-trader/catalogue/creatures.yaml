@@ -44,6 +44,7 @@ catalogue:
       tags: [species, animal]
     medium-catachan-devil:
       name: Catachan Devil (medium)
+      aliases: [catachan devil]
       source: Alien creatures
       summary: A half-grown, many-legged jungle hunter with a scorpion tail and stinging tentacles. It has 4 stomps.
       profile: {M: 5, WS: 3, BS: 0, S: 6, T: 6, W: 6, I: 8, A: 7, Ld: 10, Int: 2, Cl: 10, WP: 7}
@@ -115,6 +116,7 @@ catalogue:
       tags: [species, animal]
     medium-dinosaur:
       name: Dinosaur (medium)
+      aliases: [dinosaur]
       source: Alien creatures
       summary: A dim, erratic reptile up to 10 metres long. M 2D6, I D6, A D4.
       profile: {M: 7, WS: 6, BS: nothing, S: 6, T: 6, W: 3, I: 3, A: 2, Ld: 9, Int: 1, Cl: 9, WP: 9}
@@ -167,7 +169,7 @@ catalogue:
       tags: [species, animal]
     medium-giant-insect:
       name: Giant insect (medium)
-      aliases: [medium giant insectoid]
+      aliases: [medium giant insectoid, giant insect, giant insectoid]
       source: Alien creatures
       summary: A chitinous creature up to 2 metres long, which bites and gores. 10% of kinds spit, and 10% fly.
       profile: {M: 5, WS: 3, BS: 3, S: 4, T: 4, W: 2, I: 3, A: 2, Ld: 8, Int: 2, Cl: 8, WP: 8}
@@ -195,6 +197,7 @@ catalogue:
       tags: [species, animal]
     medium-giant-spider:
       name: Giant spider (medium)
+      aliases: [giant spider]
       source: Alien creatures
       summary: A solitary web-spinner with a body up to 2 metres across. Its attacks are stomps.
       profile: {M: 5, WS: 3, BS: 3, S: 6, T: 5, W: 2, I: 3, A: 2, Ld: 10, Int: 2, Cl: 10, WP: 10}

@@ -39,7 +39,7 @@ catalogue:
       profile: {M: 4, WS: 6, BS: 0, S: 5, T: 6, W: 2, I: 6, A: 3, Ld: 10, Int: 3, Cl: 10, WP: 10}
       rules: [lays-in-minds]
       printed_points: {basic: 83}
-      tags: [species, warp-creature, flying]
+      tags: [species, warp-creature, flying, innate-psychic]
     psychneuein-grub:
       name: Psychneuein (grub)
       source: Warp creatures

@@ -5,6 +5,7 @@ tables:
     title: 'Plots: capture and hold'
     source: Plot generator, chart 9
     about: Before the main attack, somebody has to take the place that matters and stay there.
+    ruling: plots-retold
     roll: d100
     rows:
       01-10:

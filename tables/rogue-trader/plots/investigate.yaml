@@ -5,6 +5,7 @@ tables:
     title: 'Plots: investigate an oddity'
     source: Plot generator, chart 3
     about: Something is amiss on an Imperial planet, and you are to find it and deal with it.
+    ruling: plots-retold
     roll: d100
     rows:
       01-10:

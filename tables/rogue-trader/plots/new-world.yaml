@@ -5,6 +5,7 @@ tables:
     title: 'Plots: investigate a new world'
     source: Plot generator, chart 2
     about: A world has just come within reach, and someone is there already.
+    ruling: plots-retold
     roll: d100
     rows:
       01-10:

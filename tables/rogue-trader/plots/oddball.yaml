@@ -5,6 +5,7 @@ tables:
     title: 'Plots: oddballs and special operations'
     source: Plot generator, chart 10
     about: Jobs that fit under no other heading.
+    ruling: plots-retold
     roll: d100
     rows:
       01-10:

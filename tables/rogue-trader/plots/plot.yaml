@@ -10,15 +10,15 @@ generators:
       motive:
         choices:
           reprisal: [revenge]
-          new-world: [investigate-new-world]
-          investigate: [oddity, investigate-oddity]
-          quell-rebellion: [quell]
-          support-rebellion: [support]
+          new-world: [investigate-new-world, investigate-a-new-world]
+          investigate: [oddity, investigate-oddity, investigate-an-oddity]
+          quell-rebellion: [quell, quell-a-rebellion]
+          support-rebellion: [support, support-a-rebellion]
           raid-and-destroy: [destroy]
           raid-and-kill: [kill]
           raid-and-capture: [rescue]
           capture-and-hold: [hold]
-          oddball: [special-operations]
+          oddball: [special-operations, oddballs-and-special-operations]
         help: What the fight is about. Left out, it is rolled.
       subplots: {type: integer, min: 0, max: 5, default: 1, help: How many different sub-plots to add.}
       attacker: {entries: race, help: Keeps to plots that suit an attacker of this race.}

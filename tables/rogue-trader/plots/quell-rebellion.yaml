@@ -5,6 +5,7 @@ tables:
     title: 'Plots: quell a rebellion'
     source: Plot generator, chart 4
     about: Hives riot, farmers get ideas and governors go mad. Keeping order is steady work.
+    ruling: plots-retold
     roll: d100
     rows:
       01-10:

@@ -5,6 +5,7 @@ tables:
     title: 'Plots: raid and capture'
     source: Plot generator, chart 8
     about: Someone or something has to be brought back in one piece.
+    ruling: plots-retold
     roll: d100
     rows:
       01-10:

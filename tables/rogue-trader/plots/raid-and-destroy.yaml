@@ -5,6 +5,7 @@ tables:
     title: 'Plots: raid and destroy'
     source: Plot generator, chart 6
     about: One target threatens everything, and has to go at once.
+    ruling: plots-retold
     roll: d100
     rows:
       01-10:

@@ -5,6 +5,7 @@ tables:
     title: 'Plots: raid and kill'
     source: Plot generator, chart 7
     about: One life stands in the way.
+    ruling: plots-retold
     roll: d100
     rows:
       01-10:

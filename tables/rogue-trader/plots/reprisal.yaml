@@ -5,6 +5,7 @@ tables:
     title: 'Plots: reprisal'
     source: Plot generator, chart 1
     about: Somebody has wronged you, and is about to regret it.
+    ruling: plots-retold
     roll: d100
     rows:
       01-10:

@@ -5,6 +5,7 @@ tables:
     title: Sub-plots
     source: Plot generator, sub-plots
     about: A complication for any plot. The players may hear the situation; the twist is for the GM alone.
+    ruling: plots-retold
     roll: d100
     rows:
       01-05:

@@ -5,6 +5,7 @@ tables:
     title: 'Plots: support a rebellion'
     source: Plot generator, chart 5
     about: A world has been lost, but some on it fight on, and a little help may tip the scales.
+    ruling: plots-retold
     roll: d100
     rows:
       01-10:

@@ -62,10 +62,18 @@ tables:
   vampire-drain:
     title: Vampire's drain
     source: Warp creatures, Vampires
+    origin: reconstructed
     ruling: vampire-dice
     roll: 2d6
     rows:
       2-12: {label: Beats any lower WP, value: "Drains up to {D6} from a victim whose WP is under {score}; he needs {plural(D10, 'day')} of rest before any WP returns"}
+
+  vampire-shape-change:
+    title: Vampire's change of shape
+    source: Warp creatures, Vampires
+    roll: d6
+    rows:
+      1-6: {label: Takes D6 turns, value: "Takes {plural(score, 'turn')}"}
 
   warp-entity-influence:
     title: Warp entity's influence

@@ -8,7 +8,12 @@ generators:
     example: {type: mixed, turns: 8}
     params:
       type:
-        choices: {degenerative: [degenerative-terraforming, degenerative-terra-forming, terraforming], fauna: [], flora: [], mixed: [], sentient: []}
+        choices:
+          degenerative: [degenerative-terraforming, terraforming]
+          fauna: [death-world-fauna]
+          flora: [death-world-flora]
+          mixed: [mixed-death-world]
+          sentient: [sentient-death-world]
         otherwise: {pick: ["degenerative", "fauna", "flora", "mixed", "sentient"]}
         help: What makes the world deadly. Left out, any of the five.
       habitat: {choices: {aquatic: [water], cold: [], desert: [], jungle: []}, help: Leaves out species that are bound to some other habitat.}
@@ -34,10 +39,11 @@ generators:
         if: world.weather
         value: 1 in 6 each turn
         else: "Settled, with no weather features"
+      # `species` gives the re-rolls for habitat a path apart from those for a repeat.
       plants:
         let:
           chart: =world.plant_chart
-          kinds: {times: world.plant_types, distinct: true, make: plant-sighting}
+          kinds: {times: world.plant_types, distinct: true, value: {let: {species: {make: plant-sighting}}, value: =species}}
         each: kinds
         as: beast
         make: encounter-with
@@ -46,7 +52,7 @@ generators:
         else: []
         let:
           chart: =creature_chart
-          kinds: {if: chart, times: encounters, distinct: true, make: creature-sighting}
+          kinds: {if: chart, times: encounters, distinct: true, value: {let: {species: {make: creature-sighting}}, value: =species}}
         each: kinds
         as: beast
         make: encounter-with
