@@ -335,3 +335,16 @@ def test_a_jokaero_familys_stock_is_handed_round():
 )
 def test_a_squad_notes_the_ruling_that_it_rests_on(params, ruling):
     assert ruling in [note["ruling"] for note in warpdice.generate("squad", seed="notes", **params)["notes"]]
+
+
+def test_the_reference_covers_the_weapons_of_a_jokaeros_dreadnought():
+    envelopes = [warpdice.generate("squad", race="jokaero", seed=str(seed), reference=True) for seed in range(10)]
+    suits = [
+        (line, {entry["id"] for entry in envelope["reference"]})
+        for envelope in envelopes
+        for model in envelope["result"]["members"]
+        for line in model["equipment"]
+        if line["id"] == "dreadnought-armour"
+    ]
+    assert any(suit["fitted"] for suit, _ in suits)
+    assert all(line["id"] in listed for suit, listed in suits for line in suit["fitted"])

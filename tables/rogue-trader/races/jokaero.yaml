@@ -100,6 +100,7 @@ recipes:
     value: dreadnought-armour
     details:
       points: =suit.points - suit.crew[0].points
+      fitted: =suit.weapons + suit.armour + suit.equipment
       points_origin: {if: suit.points_estimated, value: "estimated"}
       points_ruling: {if: suit.points_estimated, text: jokaero-dreadnoughts}
       detail: >-
