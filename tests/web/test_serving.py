@@ -26,7 +26,7 @@ STAND_IN = """
 import os, sys, time
 from pathlib import Path
 from warpdice.settings import Settings
-from warpdice.web import gunicorn_worker, serving
+from warpdice.web import gunicorn_server, gunicorn_worker, serving
 
 def app(environ, start_response):
     if environ["PATH_INFO"] == "/hold":
@@ -34,10 +34,10 @@ def app(environ, start_response):
         while Path("held").exists():
             time.sleep(0.02)
     start_response("200 OK", [])
-    return [str(os.getpid()).encode()]
+    return [bytes(50_000_000) if environ["PATH_INFO"] == "/large" else str(os.getpid()).encode()]
 
-gunicorn_worker.SECONDS_TO_ARRIVE = int(os.environ.get("PATIENCE", 30))
-serving.serve(app, Settings(port=int(sys.argv[-1]), workers=1))
+gunicorn_worker.SECONDS_TO_ARRIVE = gunicorn_server.SECONDS_STALLED = int(os.environ.get("PATIENCE", 30))
+serving.serve(app, Settings(port=int(sys.argv[-1]), workers=1, threads=int(os.environ.get("THREADS", 2))))
 """
 
 
@@ -198,6 +198,15 @@ def test_sigterm_lets_requests_in_flight_finish_and_takes_no_more(tmp_path):
         assert held.result().status_code == 200
         # The silent connection is still open, and is not waited for.
         assert server.process.wait(20) == 0
+
+
+@posix
+def test_a_client_that_stops_reading_loses_its_thread(tmp_path):
+    large = b"GET /large HTTP/1.1\r\nHost: x\r\n\r\n"
+    with stand_in(tmp_path, PATIENCE="1", THREADS="1") as server, connect(server, large) as stalled:
+        assert stalled.recv(12) == b"HTTP/1.1 200"
+        assert requests.get(server.url, timeout=60).ok
+    assert "Traceback" not in server.log.read_text()
 
 
 @posix

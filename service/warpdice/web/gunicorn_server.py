@@ -8,14 +8,14 @@ from wsgiref.types import WSGIApplication
 from gunicorn.app.base import BaseApplication
 
 from warpdice.settings import Settings
-from warpdice.web.gunicorn_worker import LINE_BYTES, SECONDS_TO_ARRIVE, Worker
+from warpdice.web.gunicorn_worker import LINE_BYTES, SECONDS_STALLED, Worker
 
 
 class Server(BaseApplication):  # type: ignore[misc]
     def __init__(self, app: WSGIApplication, settings: Settings, listener: socket.socket) -> None:
         # Connections inherit these, so a client that stops reading its answer cannot keep a thread for ever.
         for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
-            listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", SECONDS_TO_ARRIVE, 0))
+            listener.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", SECONDS_STALLED, 0))
         self._app, self.settings, self._descriptor = app, settings, listener.detach()
         super().__init__()
 

@@ -24,6 +24,7 @@ from warpdice.web.front import refusal
 LINE_BYTES = 8190  # the most that gunicorn allows
 HEAD_BYTES = 65_536
 SECONDS_TO_ARRIVE = 30
+SECONDS_STALLED = 10
 SECONDS_TO_HANG_UP = 5
 SECONDS_WHEN_STOPPING = 3
 
@@ -122,7 +123,11 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         if conn.too_long:
             # Or the thread would read the rest of the body, to reach the next request.
             req.force_close()
-        return super().handle_request(req, conn)
+        try:
+            return super().handle_request(req, conn)
+        except BlockingIOError:
+            # The client has stalled, which is no fault of ours to log.
+            return False
 
     def finish_request(self, conn: _Connection, fs: Future[bool]) -> None:
         if fs.cancelled() or fs.exception() or not fs.result():
