@@ -58,7 +58,7 @@ generators:
       direction: {if: unseen and not test.success, roll: direction}
     record:
       kind: psychology
-      name: =state.name
+      name: =capital(effect)
       summary: {if: test.success, value: Keeps control., else: "{state.behaviour}{' Flees towards ' + direction + '.' if direction else ''}"}
       in_control: =test.success
       direction: =direction

@@ -20,7 +20,7 @@ generators:
     let:
       penalty: {make: wound-penalty, with: {lost: =wounds}}
     make: pool-test
-    with: {called: Test, size: =pool - penalty, needs: =threshold, reroll_misses: =edge, reroll_hits: =enemy_edge}
+    with: {called: Dice pool test, size: =pool - penalty, needs: =threshold, reroll_misses: =edge, reroll_hits: =enemy_edge}
 
   warp-cult-initiative:
     title: Initiative

@@ -183,7 +183,7 @@ recipes:
       summary:
         if: unsoaked
         value: "{incoming} damage, {unsoaked} unsoaked: {taken.name}, {plural(taken.boxes, 'box', 'boxes')}. {state}"
-        else: "{incoming} damage, none unsoaked."
+        else: {if: incoming, value: "{incoming} damage, and no wound.", else: No damage.}
       damage: =incoming
       stopped_by_armour: =min(stopped, incoming)
       soak_dice: =soak.dice

@@ -322,3 +322,18 @@ def test_any_side_may_go_first():
 def test_contradictions_are_refused_with_the_reason(generator, params, reason):
     with pytest.raises(warpdice.RequestError, match=reason):
         roll(generator, **params)
+
+
+@pytest.mark.parametrize(("hits", "toughness"), [("rock", 10), ("wall", 8), ("building", 8)])
+def test_a_collision_uses_the_books_toughness_for_what_is_hit(hits, toughness):
+    assert roll("collision", {"own/scores": 3}, speed=5, toughness=6, hits=hits)["damage"] == 3 + toughness - 6
+
+
+def test_a_crawler_takes_half_damage_from_a_building():
+    crash = roll("collision", {"own/scores": 3}, speed=5, toughness=8, hits="building", crusher=True)
+    assert crash["damage"] == 2
+
+
+def test_corrective_aiming_is_no_help_in_hitting_with_an_area_weapon():
+    with pytest.raises(warpdice.RequestError, match="Corrective aiming"):
+        roll("shooting", {}, weapon="frag-grenade", situation="corrected-aim")

@@ -250,3 +250,9 @@ def test_a_death_worlds_rerolls_for_habitat_and_for_repeats_throw_different_dice
         run = WatchedRun(str(seed))
         world.roll(run, world.form.read([("habitat", "desert"), ("encounters", 6)]).values)
         assert not run.clashes
+
+
+def test_asking_for_more_groups_than_a_chart_has_gives_them_all():
+    # Chart 3 has one desert row, and nine that are bound to no habitat.
+    world = warpdice.generate("death-world", type="sentient", habitat="desert", encounters=12, seed="s")["result"]
+    assert len(world["creatures"]) == 10

@@ -83,6 +83,7 @@ generators:
       payload: =ammo or (item(weapon.ammo[0]) if weapon.ammo else weapon)
       warhead: =payload.profile if weapon.ammo else gun
       unslowed: {if: "'stand-and-fire' in situation and 's' in split(gun.type, ', ')", refuse: "{weapon} is a slow weapon, so it cannot stand and fire."}
+      corrected: {if: "'corrected-aim' in situation and warhead.area", refuse: "Corrective aiming does not help an area weapon to hit. Use the deviation generator with corrected=true."}
       aim: =gun.hit_short if range == 'short' or weapon.group == 'support' and gun.hit_short else gun.hit_long
       sure: ='always' in [aim, warhead.hit_short, warhead.hit_long] or payload == 'rad-grenade'
       adjust: =(number(aim) or 0) + sum([shooting_modifiers[s] for s in unique(situation)]) - floor(speed / 10) + modifier
@@ -239,7 +240,7 @@ recipes:
             if: outcome == 'Displaced'
             value: Dives clear with {dive}, needing {save_on}+, and reappears {D6}" away at {D12} o'clock. A vehicle is out of control next turn.
             else: {if: dive, value: "Fails to dive clear with {dive}, needing {save_on}+.", else: It cannot dive clear.}
-      graviton-gun: {record: {outcome: Hit, effect: 'Loses {D6}" of move for the rest of the battle, and is pinned if none is left.'}}
+      graviton-gun: {record: {outcome: Hit, effect: 'Loses {D6}" of move for the rest of the battle, and is pinned if none is left. A flyer crashes; a vehicle has its acc/dec halved and its turning radius doubled instead.'}}
       hallucinogen-grenade: {let: {vision: {roll: hallucinogen-effects}}, record: {outcome: Hit, effect: "{vision.name}. {vision.effect}"}}
       toxin-grenade: {record: {outcome: Destroyed, effect: "Killed, unless in sealed clothing."}}
       virus-grenade: {record: {outcome: Destroyed, effect: 'Killed, unless in sealed clothing. The virus spreads {D6}" from the body.'}}

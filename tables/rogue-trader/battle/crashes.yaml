@@ -55,23 +55,26 @@ generators:
     params:
       speed: {type: number, min: 0, max: 1000, default: 12, help: "The vehicle's speed, in inches."}
       toughness: {type: integer, min: 1, max: 10, default: 6, help: The vehicle's toughness.}
-      hits: {choices: {vehicle: [], scenery: [rock, wall, building], creature: [model]}, default: scenery, help: What it runs into.}
-      other_toughness: {type: integer, min: 1, max: 10, help: "Left out, 10 for scenery (solid rock), 6 for a vehicle and 3 for a creature."}
+      hits: {choices: {vehicle: [], scenery: [rock], wall: [], building: [], creature: [model]}, default: scenery, help: What it runs into.}
+      other_toughness: {type: integer, min: 1, max: 10, help: "Left out, 10 for scenery (solid rock), 8 for a wall or building, 6 for a vehicle and 3 for a creature."}
       other_speed: {type: number, min: 0, max: 1000, default: 0, help: "The other vehicle's speed, which adds to the first."}
+      crusher: {type: boolean, default: false, help: "The vehicle is a crawler or juggernaut, which takes half damage from a building."}
     checks:
+      - {if: crusher and hits != 'building', refuse: "A crawler or juggernaut takes half damage only from a building, so set hits=building or leave crusher out."}
       - {if: other_speed and hits != 'vehicle', refuse: "Only another vehicle's speed counts, so set hits=vehicle or leave other_speed out."}
       - {if: speed + other_speed == 0, refuse: "Nothing is moving, so there is no collision. Give a speed above 0."}
     let:
       bands: =ceil((speed + other_speed) / 5)
-      theirs: "=other_toughness or {'scenery': 10, 'vehicle': 6, 'creature': 3}[hits]"
+      theirs: "=other_toughness or {'scenery': 10, 'wall': 8, 'building': 8, 'vehicle': 6, 'creature': 3}[hits]"
       own: {make: impact, with: {adjust: =theirs - toughness}}
       other: {make: impact, with: {adjust: =toughness - theirs}}
+      suffered: {if: crusher, ruling: half-collisions, value: =ceil(own.damage / 2), else: =own.damage}
     record:
       kind: "collision"
       name: Collision with {'scenery' if hits == 'scenery' else 'a ' + hits}
-      summary: The vehicle takes {own.damage} damage, and the {'other vehicle' if hits == 'vehicle' else hits} takes {other.damage}.
-      damage: =own.damage
-      throw: =own.throw
+      summary: The vehicle takes {suffered} damage, and the {'other vehicle' if hits == 'vehicle' else hits} takes {other.damage}.
+      damage: =suffered
+      throw: "{own.throw}{', halved' if crusher else ''}"
       other_damage: =other.damage
       other_throw: =other.throw
       next_turn: {if: hits != 'creature', value: A vehicle that can still move is out of control.}
@@ -248,3 +251,10 @@ tables:
     rows:
       1-5: Still searching
       6: Returns loaded, anywhere on its own table edge
+
+rulings:
+  half-collisions:
+    title: Half damage from a building
+    book: Crawlers and juggernauts take half the usual damage when they drive through a building. No rounding is given.
+    ruling: An odd half is rounded up.
+    why: The book rounds up when it halves a D6 to make a D3.

@@ -83,7 +83,7 @@ recipes:
     record:
       kind: "test-outcomes"
       name: =chart.name
-      summary: {if: models == 1, value: "{model[0].outcome}.", else: "{models} throws."}
+      summary: {if: models == 1, value: "{model[0].outcome}."}
       throws: =model if models > 1 else []
 
 values:

@@ -110,7 +110,7 @@ recipes:
   landing-pod-hull:
     record: {Cp: D10, T: D4+5, D: 2D6+3, Sv: D4+2, Eq: 0, W: D4}
   road-wheeler-hull:
-    record: {land_speed: 2D6+20, land_acc: 2D4+4, TRR: 1, Cp: 2D6, T: D4+4, D: 4D6+10, Sv: D3+4, Eq: D4, W: "=max(D6 - 3, 0)"}
+    record: {land_speed: 2D6+20, land_acc: 2D4+4, TRR: 1, Cp: 2D6, T: D4+4, D: 4D6+10, Sv: D3+4, Eq: D4, W: {ruling: unarmed-road-wheelers, value: "=max(D6 - 3, 0)"}}
   tracked-hull:
     record: {land_speed: 2D6+12, land_acc: D4+2, TRR: {chance: 1 in 6, value: ½, else: 1}, Cp: 2D6, T: D4+5, D: 6D6+10, Sv: D3+3, Eq: D6, W: D12}
   walker-hull:
@@ -216,3 +216,8 @@ rulings:
     book: Such a vehicle borrows a flyer's speeds and turn ratio, but a profile has room for one ratio.
     ruling: The profile keeps, and pays for, the ratio on the ground; the one in the air is given beside it. A typical vehicle borrows from the typical flyer of its size, and a rolled one from a rolled flyer.
     why: The ground ratio is nearly always the tighter, and so the one with a price.
+  unarmed-road-wheelers:
+    title: Weapon points below 0
+    book: A road-wheeler has D6-3 weapon points, which can be less than none.
+    ruling: Weapon points below 0 are 0.
+    why: Every typical road-wheeler is unarmed.

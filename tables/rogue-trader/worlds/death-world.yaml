@@ -52,7 +52,9 @@ generators:
         else: []
         let:
           chart: =creature_chart
-          kinds: {if: chart, times: encounters, distinct: true, value: {let: {species: {make: creature-sighting}}, value: =species}}
+          # Not the parameter itself, so that a short chart ends the list with a note, and not a refusal that depends on the dice.
+          wanted: =encounters
+          kinds: {if: chart, times: wanted, distinct: true, value: {let: {species: {make: creature-sighting}}, value: =species}}
         each: kinds
         as: beast
         make: encounter-with
