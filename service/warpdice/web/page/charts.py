@@ -1,6 +1,7 @@
 """Finding a chart, reading it and rolling on it; and bare dice."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from flask import Response, request
@@ -10,7 +11,7 @@ from warpdice.engine.spans import show_span
 from warpdice.engine.syntax import Column, Row, Table
 from warpdice.envelopes import Envelope
 from warpdice.listings import search_tables
-from warpdice.rollables import TableRoll, dice_of
+from warpdice.rollables import Rollable, TableRoll, dice_of
 from warpdice.roller import Roller
 from warpdice.schemas import Pairs, Request
 from warpdice.web.asking import query_pairs
@@ -27,13 +28,15 @@ _PAST_ENDS = {
     "refuse": "is refused",
     "wrap": "wraps round",
 }
+# Some take most of a second. A posted table must not be remembered.
+_stock_odds = lru_cache(maxsize=64)(bars.of_table)
 
 
 def search(roller: Roller) -> Response:
     words = request.args.get("q", "")[:200]
     found = search_tables(roller.library, words)
     sections: dict[str, list[Table]] = {}
-    for table in sorted(found, key=lambda one: (one.source == _OUR_OWN, _section(one).removeprefix("The "))):
+    for table in sorted(found, key=lambda one: (one.source == _OUR_OWN, _section(one).removeprefix("The ").casefold())):
         sections.setdefault(_section(table), []).append(table)
     return show("charts.html", words=words, found=found, sections=sections)
 
@@ -71,11 +74,11 @@ def reading(table: Table, asked: Request | None = None, envelope: Envelope | Non
         "hits": hits,
         "rulings": list({one.id: one for one in cited if one}.values()),
         "past_ends": _PAST_ENDS[table.past_ends or "nearest"],
-        "odds": bars.of_table(table, column, values.get("modifier", 0), house),
+        "odds": (_stock_odds if table.pack.stock else bars.of_table)(table, column, values.get("modifier", 0), house),
     }
 
 
-def chart_fields(rollable: TableRoll, pairs: Pairs) -> list[forms.Field]:
+def chart_fields(rollable: Rollable, pairs: Pairs) -> list[forms.Field]:
     fields = forms.fields(rollable.params.values(), pairs)
     return [replace(one, label=_LABELS.get(one.name, one.label)) for one in fields]
 

@@ -1,5 +1,6 @@
 """A form's fields, derived from the declarations of its parameters, and what comes back from them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -14,6 +15,8 @@ from warpdice.schemas import Pairs
 # No parameter's name can start with an underscore.
 TICK_BOX = "_box"
 _LONGEST_UNSORTED = 12
+_SHOWN_FIRST, _MOST_UNSPLIT = 7, 9
+_EXAMPLE = re.compile(r"\b[a-z]+:[a-z0-9-]+")
 _YES_OR_NO = [("true", "Yes"), ("false", "No")]
 
 
@@ -30,6 +33,11 @@ class Field:
     @property
     def name(self) -> str:
         return self.param.name
+
+    @property
+    def examples(self) -> list[str]:
+        """Values such as `vehicle:bike` in its help, which nobody would guess."""
+        return _EXAMPLE.findall(self.help) if self.widget == "text" else []
 
     @property
     def chosen(self) -> str:
@@ -53,11 +61,11 @@ def fields(params: Iterable[Param], pairs: Pairs) -> list[Field]:
     return [_field(param, [value for name, value in pairs if name == param.name]) for param in params]
 
 
-def split(form: Sequence[Field], favoured: Iterable[str], room: int = 6) -> tuple[list[Field], list[Field]]:
+def split(form: Sequence[Field], favoured: Iterable[str]) -> tuple[list[Field], list[Field]]:
     """The fields to show at once, and the rest. The favoured come first in line for a place."""
-    if len(form) <= room + 2:
+    if len(form) <= _MOST_UNSPLIT:
         return list(form), []
-    first = list(dict.fromkeys([*favoured, *(one.name for one in form)]))[:room]
+    first = list(dict.fromkeys([*favoured, *(one.name for one in form)]))[:_SHOWN_FIRST]
     return [one for one in form if one.name in first], [one for one in form if one.name not in first]
 
 

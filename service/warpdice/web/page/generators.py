@@ -100,35 +100,37 @@ def _offer_the_fallen(roller: Roller, form: Mapping[str, forms.Field]) -> None:
     link, fallen = form["link"], form["fallen"]
     link.label = "Roster"
     link.help = "The address of the squad, force or scenario that fought. Left out, a squad is rolled."
+    fallen.help = "Easiest from the roster's own page: choose After the battle, and tick them. Left out, dice decide."
     with suppress(WarpdiceError):
         rollable, pairs = roller.follow(link.values[0])
         asked = rollable.form.read(pairs)
         if asked.seed is None:
             return
         result = roller.roll(rollable, asked)["result"]
-        groups = _units(result, result["name"])
+        groups = _units(result)
         listed = {path for _, models in groups for path, _ in models}
         if others := [(path, path) for path in fallen.values if path and path not in listed]:
             groups.append(("Also", others))
         if groups:
             fallen.widget, fallen.groups, fallen.label = "ticks", groups, "The fallen"
             fallen.help = "Tick each model that fell and each machine knocked out. With none ticked, dice decide."
-            link.options = [(link.values[0], result["name"])]
 
 
-def _units(result: Mapping[str, Any], title: str) -> list[tuple[str, list[tuple[str, str]]]]:
-    """Each model under the name of the smallest squad or force that holds it."""
-    owners: dict[str, tuple[str, str]] = {}
+def _units(result: Mapping[str, Any]) -> list[tuple[str, list[tuple[str, str]]]]:
+    """A tick box for each model, under the name of the smallest squad or force that holds it."""
+    owners: dict[str, Mapping[str, Any]] = {}
     for part in trace.parts(result):
         if part.get("kind") in ("squad", "force"):
-            owners.update((model["path"], (part["path"], str(part["name"]))) for model in _fighters(part))
-    groups: dict[tuple[str, str], list[tuple[str, str]]] = {}
+            owners.update((model["path"], part) for model in _fighters(part))
+    groups: dict[str, tuple[str, list[tuple[str, str]]]] = {}
     for model in _fighters(result):
-        what = slug_words(model.get("title") or model.get("rank") or model.get("role") or model["kind"])
-        # A blank would be dropped, and a result that is one model has the empty path.
-        box = model["path"] or "all", f"{model['name']} ({what.lower()})" if model["name"] else what
-        groups.setdefault(owners.get(model["path"], ("", title)), []).append(box)
-    return [(name, models) for (_, name), models in groups.items()]
+        owner = owners.get(model["path"], result)
+        # A blank would be dropped, so the empty path, which is the whole result's, is written `all`.
+        whole = [(owner["path"] or "all", "The whole squad")] if owner["kind"] == "squad" else []
+        what = model.get("title") or slug_words(model.get("rank") or model.get("role") or model["kind"])
+        box = model["path"] or "all", f"{model['name']} ({what})" if model["name"] else what
+        groups.setdefault(owner["path"], (str(owner["name"]), whole))[1].append(box)
+    return list(groups.values())
 
 
 ROUTES = (Route("/", home), page("/generate/<name>", generator, ("GET", "POST")), page("/generate/<name>/odds", odds))

@@ -84,6 +84,10 @@ document.addEventListener("keydown", (event) => {
 document.getElementById("trace")?.addEventListener("submit", (event) => {
   const control = [event.submitter, document.activeElement].find((one) => editors().includes(one));
   if (control) remember(control);
+  // A large force has more boxes than a request may hold, and only the changed ones matter.
+  const untouched = [...event.target.querySelectorAll("input")].filter((box) => !box.value && !box.defaultValue);
+  for (const box of untouched) box.disabled = true;
+  setTimeout(() => untouched.forEach((box) => (box.disabled = false)));
 });
 
 window.addEventListener("load", () => {

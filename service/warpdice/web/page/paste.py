@@ -1,0 +1,109 @@
+"""The homebrew box. Each request carries the whole text, and nothing is kept."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from flask import Response, request
+from markupsafe import Markup
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from warpdice.engine import limits
+from warpdice.engine.errors import PackError, Problem, WarpdiceError
+from warpdice.output import rendered
+from warpdice.packs import decode
+from warpdice.posted import Posted, load_posted
+from warpdice.render.html import fragment
+from warpdice.rollables import TableRoll
+from warpdice.roller import Roller
+from warpdice.web.answers import attachment, respond
+from warpdice.web.page import charts, forms
+from warpdice.web.page.layout import page, show
+from warpdice.web.page.playing import Play
+from warpdice.web.problems import status_of
+
+EXAMPLE = """\
+D10 Found in the wreck
+1-4   Nothing but ash
+5-7   2D6 credits
+8-9   A cracked star chart
+10    Something still alive
+"""
+
+
+@dataclass
+class Box:
+    """The text, and as much as could be made of it."""
+
+    text: str = ""
+    play: Play = field(default_factory=lambda: Play([]))
+    problems: Sequence[Problem] = ()
+    posted: Posted | None = None
+    choices: dict[str, str] = field(default_factory=dict)  # titles, by `table:ID` or `generator:NAME`
+    chosen: str = ""
+    form: Sequence[forms.Field] = ()
+    reading: dict[str, Any] = field(default_factory=dict)
+    sheet: Markup | None = None
+    markdown: str = ""
+
+
+def homebrew(roller: Roller) -> Response:
+    box = Box(EXAMPLE if "example" in request.args else "")
+    if request.method == "POST":
+        try:
+            box.posted = posted = load_posted(_content(box), roller.library)
+            if request.form.get("_do") == "download":
+                stem = posted.tables[0].name if len(posted.tables) == 1 else posted.pack.id
+                return respond(
+                    [posted.yaml.encode()], "application/yaml; charset=utf-8", [attachment(stem, "yaml")], None
+                )
+            box.problems = posted.trial_problems()
+            _try_out(box, posted)
+        except PackError as error:
+            box.problems, box.play.status = error.problems, status_of(error)
+        except WarpdiceError as error:
+            box.play.error, box.play.status = str(error), status_of(error)
+        except RequestEntityTooLarge:
+            box.play.error, box.play.status = f"That is more than {limits.BODY_BYTES:,} bytes (1 MB). Split it.", 413
+    return show("homebrew.html", box.play.status, box=box, example=EXAMPLE, **box.reading)
+
+
+def _content(box: Box) -> bytes:
+    """A chosen file takes the place of the text, and goes into the box to be mended there."""
+    request.max_form_memory_size = limits.BODY_BYTES
+    box.text = request.form.get("_text", "")
+    upload = request.files.get("_file")
+    if not upload:
+        return box.text.encode()
+    content: bytes = upload.read()
+    with suppress(PackError):
+        text = decode("table", content).text
+        box.text = box.text if "\0" in text else text
+    return content
+
+
+def _try_out(box: Box, posted: Posted) -> None:
+    box.choices = {f"table:{one.id}": one.title for one in posted.tables}
+    box.choices |= {f"generator:{one.name}": one.title for one in posted.generators}
+    if not box.choices:
+        return
+    wanted = request.form.get("_which", "")
+    box.chosen = wanted if wanted in box.choices else next(iter(box.choices))
+    sort, _, name = box.chosen.partition(":")
+    rollable = posted.rollable(**{sort: name})
+    # The fields that came back may be those of another table or generator.
+    known = {*rollable.params, forms.TICK_BOX} if request.form.get("_fields_of") == box.chosen else set()
+    pairs = forms.filled([pair for pair in request.form.items(multi=True) if pair[0] in {*known, "seed"}])
+    box.play = Play([pair for pair in pairs if pair[0] in {*rollable.params, "seed"}])
+    is_chart = isinstance(rollable, TableRoll)
+    box.form = charts.chart_fields(rollable, pairs) if is_chart else forms.fields(rollable.params.values(), pairs)
+    asked, envelope = rollable.form.read(box.play.pairs), None
+    if request.form.get("_do") == "roll":
+        envelope = posted.roll(rollable, asked, reference=True)
+        box.sheet, box.markdown = fragment(envelope), rendered([envelope], "markdown", None).decode()
+    if isinstance(rollable, TableRoll):
+        box.reading = charts.reading(rollable.table, asked, envelope)
+
+
+ROUTES = (page("/homebrew", homebrew, ("GET", "POST")),)

@@ -1,0 +1,74 @@
+import io
+
+import pytest
+
+from page_reading import read
+
+LOOT = "D6 Loot\r\n1-2 Knife\r\n3-6 <script>Rope</script>\r\n"
+PACK = """\
+format: 1
+tables:
+  coin: {roll: d2, rows: {1: Heads, 2: Tails}}
+generators:
+  greeting:
+    params:
+      who: {type: text, default: friend}
+    record: {kind: "greeting", name: "Hail, {who}"}
+"""
+
+
+def post(client, text, do="check", **fields):
+    return read(client, "/play/homebrew", data={"_text": text, "_do": do, **fields}, content_type="multipart/form-data")
+
+
+def in_the_box(page):
+    return page.find("textarea", name="_text")[0]["text"].removeprefix("\n")
+
+
+def test_the_example_has_no_problems(client):
+    example = in_the_box(read(client, read(client, "/play/homebrew").link("Try an example")))
+    assert "No problems" in post(client, example, "roll").text
+
+
+def test_a_table_is_shown_with_its_odds_and_stays_text(client):
+    page = post(client, LOOT)
+    assert {"1–2Knife", "Knife 33.3% 1/3", "<script>Rope</script> 66.7% 2/3"} <= set(page.rows())
+    assert len(page.find("script")) == 1
+    assert in_the_box(page) == LOOT
+
+
+def test_a_table_takes_real_dice(client):
+    sent = dict(post(client, LOOT).fields())
+    page = post(client, LOOT, "roll", _fields_of=sent["_fields_of"], value="2")
+    assert page.rows(**{"class": "hit"}) == ["1–2Knife rolled"]
+    assert "cannot give 7" in post(client, LOOT, "roll", _fields_of=sent["_fields_of"], value="7").error
+
+
+@pytest.mark.parametrize("do", ["check", "roll", "download"])
+def test_problems_are_listed_and_the_text_is_kept(client, do):
+    text = "\nD6 Loot\n1-3 Knife\n3-6 Rope"
+    page = post(client, text, do)
+    assert page.status == 422
+    assert "Line 4:" in page.text
+    assert in_the_box(page) == text
+
+
+def test_a_file_goes_into_the_box(client):
+    page = post(client, "old", _file=(io.BytesIO("Roll;Result\n1-3;Épée\n4-6;Rope".encode("utf-16")), "loot.csv"))
+    assert "Épée 50% 1/2" in page.rows()
+    assert "1-3;Épée" in in_the_box(page)
+
+
+def test_a_packs_generator_gets_its_own_fields(client):
+    page = post(client, PACK, "roll", _which="generator:greeting", _fields_of="table:homebrew/coin", count="1")
+    assert "Hail, friend" in page.text
+    assert (
+        "Hail, Ann"
+        in post(client, PACK, "roll", _which="generator:greeting", _fields_of="generator:greeting", who="Ann").text
+    )
+
+
+def test_too_much_is_refused_on_the_page(client):
+    page = post(client, "x" * 1_000_001)
+    assert page.status == 413
+    assert "1,000,000 bytes" in page.error
