@@ -11,12 +11,12 @@ from warpdice.engine.values import ORIGINS, Item, Note
 
 _TEXTS = ("name", "summary", "source", "group", "unit")
 _LISTS = ("aliases", "tags")
-_RULING_KEYS = ("title", "book", "ruling", "why")
+RULING_KEYS = ("title", "book", "ruling", "why")
 
 
 def read_ruling(name: str, node: Node, pack: Pack) -> Ruling:
     keys = node.as_map(f"the ruling '{name}'")
-    keys.allow(_RULING_KEYS, "a ruling")
+    keys.allow(RULING_KEYS, "a ruling")
     ruling = keys.need("ruling", f"the ruling '{name}'").as_text("'ruling'")
     title = keys.text("title", name.replace("-", " ").capitalize())
     # A note is read apart from the ruling's other fields, so it has to say what it is about.
@@ -27,11 +27,11 @@ def read_ruling(name: str, node: Node, pack: Pack) -> Ruling:
 def blank_entry(name: str, kind: str, pack: Pack, node: Node) -> Item:
     """An entry with no fields yet, so that others can already refer to it."""
     item = Item(name)
-    item.name, item.kind, item.pack, item.key = name.replace("-", " ").capitalize(), kind, pack, (pack.id, name)
+    item.name, item.kind, item.pack, item.key = name.replace("-", " ").capitalize(), kind, pack, f"{pack.id}/{name}"
     item.fields = {"id": name, "kind": kind, "name": item.name}
     item.words = frozenset((name, kind))
     item.homebrew = () if pack.stock else (pack,)
-    item.rulings, item.node = {}, node
+    item.get, item.rulings, item.node = item.fields.get, {}, node
     return item
 
 
@@ -42,6 +42,7 @@ def fill_entry(item: Item, node: Node, pack: Pack, references: Collection[str]) 
         replaced = tuple(f"{name}_" for name in keys.keys)
         item.fields = {name: value for name, value in item.fields.items() if not name.startswith(replaced)}
         item.rulings = {name: note for name, note in item.rulings.items() if name in item.fields}
+        item.get = item.fields.get
         item.homebrew += (pack,)
     for key, value in keys.pairs():
         item.fields[key.text] = _field(key, value, pack)

@@ -20,7 +20,7 @@ RESERVED = frozenset(
 TYPES = ("integer", "number", "boolean", "text", "link")
 MOST_REPEATS = 500
 
-_KEYS = ("help", "type", "min", "max", "choices", "entries", "having", "default", "otherwise", "repeat")
+PARAM_KEYS = ("help", "type", "min", "max", "choices", "entries", "having", "default", "otherwise", "repeat")
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
 _CONTROL = re.compile("[\x00-\x1f\x7f\ud800-\udfff]")
 _FLAGS = {**dict.fromkeys(("true", "yes", "on", "1"), True), **dict.fromkeys(("false", "no", "off", "0"), False)}
@@ -109,7 +109,7 @@ def parse_param(key: Scalar, node: Node, pack: Pack) -> Param:
         raise key.fault(f"the parameter name '{name}' is reserved", "Choose another.")
     if not _NAME.fullmatch(name):
         raise key.fault(f"{quoted(name)} cannot be a parameter's name", "Use lower-case letters, digits and _.")
-    keys.allow(_KEYS, "a parameter")
+    keys.allow(PARAM_KEYS, "a parameter")
     if sum(one in keys.values for one in ("type", "choices", "entries")) != 1:
         raise key.fault(f"the parameter '{name}' needs exactly one of: type, choices, entries")
     if "default" in keys.values and "otherwise" in keys.values:
@@ -127,7 +127,7 @@ def parse_param(key: Scalar, node: Node, pack: Pack) -> Param:
 def _typed(name: str, keys: Map) -> Param:
     sort = keys.values["type"].as_word("'type'", TYPES)
     if sort not in ("integer", "number"):
-        keys.allow([key for key in _KEYS if key not in ("min", "max", "having")], f"a {sort} parameter")
+        keys.allow([key for key in PARAM_KEYS if key not in ("min", "max", "having")], f"a {sort} parameter")
         return Param(name, sort)
     low, high = (read_number(keys.need(end, f"the parameter '{name}'").as_text(f"'{end}'")) for end in ("min", "max"))
     if low is None or high is None or low > high:

@@ -9,8 +9,8 @@ from warpdice.engine.parse_tables import parse_table
 from warpdice.engine.syntax import NOTHING, Definition, Formula, Generator, Part, Recipe, Table
 
 _MERGED = ("let", "defaults", "params")
-_OF_A_RECIPE = ("title", "about", "defaults")
-_OF_A_GENERATOR = ("title", "about", "topic", "params", "example", "load", "sealed")
+OF_A_RECIPE = ("title", "about", "defaults")
+OF_A_GENERATOR = ("title", "about", "topic", "params", "example", "load", "sealed")
 
 
 def give_title(one: Definition) -> None:
@@ -44,7 +44,7 @@ def parse_definition(one: Definition, world: World) -> None:
 def _without_heading(node: Map, world: World) -> Map:
     """A recipe's step. One that builds something with a `title` of its own, such as a model, keeps that key."""
     kept = {slot for verb, builder in world.builders.items() if verb in node.values for slot in builder.slots}
-    return node.without(set(_OF_A_RECIPE) - kept)
+    return node.without(set(OF_A_RECIPE) - kept)
 
 
 def _with_like(owner: Definition, one: Definition, world: World, chain: list[Definition]) -> Node:
@@ -84,7 +84,7 @@ def _generator(generator: Generator, keys: Map, scope: Scope) -> None:
     generator.otherwise = tuple(otherwise)
     generator.steps += 3 * len(generator.params)
     generator.load, generator.sealed = (_of_params(keys, name, scope) for name in ("load", "sealed"))
-    generator.step = step(keys.without(_OF_A_GENERATOR), scope)
+    generator.step = step(keys.without(OF_A_GENERATOR), scope)
     if example := keys.values.get("example"):
         example.as_map("'example'").allow(declared.keys, "this generator's parameters")
         for name, node in example.as_map("'example'").values.items():

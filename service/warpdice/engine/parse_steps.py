@@ -42,10 +42,10 @@ from warpdice.engine.syntax import (
 from warpdice.engine.values import ORIGINS, read_number
 
 _REPEATS = ("times", "each", "budget")
-_OF_A_REPEAT = {"as": ("each",), "cost": ("budget",), "until": _REPEATS, "distinct": _REPEATS, "most": _REPEATS}
+OF_A_REPEAT = {"as": ("each",), "cost": ("budget",), "until": _REPEATS, "distinct": _REPEATS, "most": _REPEATS}
 CONTROLS = (
     *("per", "alike", "checks", "let", "avoid", "if", "chance", "else", "note", "origin", "ruling"),
-    *(*_REPEATS, *_OF_A_REPEAT, "except", "only", "count", "details", "to"),
+    *(*_REPEATS, *OF_A_REPEAT, "except", "only", "count", "details", "to"),
 )
 # Each verb, and the keys that go with it.
 VERBS = {
@@ -58,7 +58,7 @@ VERBS = {
 # Results of these kinds have a fixed shape, which a plain record must not claim.
 RESERVED_KINDS = ("rolls", "dice")
 
-_TERMS = {"needed": 0, "weight": 0, "options": None, "share": 100}
+OFFER_TERMS = {"needed": 0, "weight": 0, "options": None, "share": 100}
 _PART_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]*")
 _PERCENT = re.compile(r"(\S+)\s*%")
 _ONE_IN = re.compile(r"([0-9]{1,5}) in ([1-9][0-9]{0,3})")
@@ -202,9 +202,9 @@ def _offer(key: Scalar, node: Node, scope: Scope, pricing: int) -> Offer:
     keys, before = node.as_map(f"the offer '{key.text}'"), scope.owner.steps
     terms = {
         name: operand(keys.values[name], scope) if name in keys.values else Const(default)
-        for name, default in _TERMS.items()
+        for name, default in OFFER_TERMS.items()
     }
-    body = step(keys.without(_TERMS), scope.binding(["index", "option"]))
+    body = step(keys.without(OFFER_TERMS), scope.binding(["index", "option"]))
     return Offer(part_name(key), body, **terms, steps=scope.owner.steps - before + pricing + 20)
 
 
@@ -284,7 +284,7 @@ def controlled(keys: Map, scope: Scope, verb: Verb) -> Step:
 
 
 def _check_partners(keys: Map) -> None:
-    for key, partners in (*_OF_A_REPEAT.items(), ("else", ("if", "chance", "case"))):
+    for key, partners in (*OF_A_REPEAT.items(), ("else", ("if", "chance", "case"))):
         if key in keys.keys and not keys.keys.keys() & partners:
             raise keys.keys[key].fault(
                 f"'{key}' means nothing without '{' or '.join(partners)}'", "Add that, or remove this."

@@ -14,8 +14,8 @@ from warpdice.engine.spelling import quoted
 from warpdice.engine.syntax import NOTHING, Chance, Column, Const, Line, Marked, Odds, Row, Step, Table
 from warpdice.engine.values import Item
 
-_BODIES = ("rows", "weights", "columns", "chances")
-KEYS = ("title", "source", "about", "roll", *_BODIES, "past_ends", "defaults", "origin", "ruling")
+BODIES = ("rows", "weights", "columns", "chances")
+KEYS = ("title", "source", "about", "roll", *BODIES, "past_ends", "defaults", "origin", "ruling")
 PAST_ENDS = ("nearest", "wrap", "nothing", "refuse")
 _MARKS = ("origin", "ruling")
 
@@ -25,9 +25,9 @@ def parse_table(table: Table, keys: Map, scope: Scope) -> None:
     table.source = keys.text("source")
     if past_ends := keys.values.get("past_ends"):
         table.past_ends = past_ends.as_word("'past_ends'", PAST_ENDS)
-    bodies = [key for key in _BODIES if key in keys.values]
+    bodies = [key for key in BODIES if key in keys.values]
     if len(bodies) != 1:
-        raise table.key.fault(f"the table '{table.name}' needs exactly one of: {', '.join(_BODIES)}")
+        raise table.key.fault(f"the table '{table.name}' needs exactly one of: {', '.join(BODIES)}")
     body, reader = keys.values[bodies[0]], _Reader(table, keys, scope)
     if isinstance(body, Seq | Map) and not (body.items if isinstance(body, Seq) else body.values):
         raise body.fault(f"the table '{table.name}' has no rows")

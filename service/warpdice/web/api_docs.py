@@ -1,4 +1,4 @@
-"""Serves the OpenAPI document, and Swagger UI from its package, so that it works offline."""
+"""Serves the OpenAPI document, the schema of packs, and Swagger UI from its package, so that it works offline."""
 
 from functools import lru_cache
 from importlib.resources import files
@@ -7,6 +7,7 @@ from flask import Response, request, send_from_directory
 from markupsafe import Markup
 
 from warpdice.output import as_json
+from warpdice.pack_schema import pack_schema
 from warpdice.roller import Roller
 from warpdice.web.answers import JSON, respond
 from warpdice.web.openapi import document
@@ -36,6 +37,10 @@ def spec(roller: Roller) -> Response:
     return respond([_spec(roller, request.script_root)], JSON, [], "no-cache")
 
 
+def schema_of_packs(roller: Roller) -> Response:
+    return respond([as_json(pack_schema())], JSON, [], "no-cache")
+
+
 def page(roller: Roller) -> Response:
     body = _PAGE.format(root=request.script_root).encode()
     return respond([body], "text/html; charset=utf-8", [("Content-Security-Policy", _POLICY)], "no-cache")
@@ -45,4 +50,9 @@ def asset(roller: Roller, file: str) -> Response:
     return send_from_directory(str(files("flask_swagger_ui") / "dist"), file, max_age=86_400)
 
 
-ROUTES = (Route("/openapi.json", spec), Route("/docs", page), Route("/docs/<file>", asset))
+ROUTES = (
+    Route("/openapi.json", spec),
+    Route("/pack.schema.json", schema_of_packs),
+    Route("/docs", page),
+    Route("/docs/<file>", asset),
+)
