@@ -170,7 +170,9 @@ class Roller:
         return result, run
 
     def _note_homebrew(self, result: Any, run: Run, linked: list[Run], request: Request) -> None:
-        run.homebrew.update(pack for leaf in leaves(result) if type(leaf) is Item for pack in leaf.homebrew)
+        # A choice that a pack added counts even if the result only names it in text.
+        used = leaves([result, request.values])
+        run.homebrew.update(pack for leaf in used if type(leaf) is Item for pack in leaf.homebrew)
         run.homebrew.update(*(one.homebrew for one in linked))
         expected = request.options["packs"]
         # An edit may rightly bring another pack into a result.
