@@ -28,7 +28,7 @@ lint: .venv/installed-dev ## run ruff and strict mypy
 
 docs: .venv/installed ## write openapi.yaml and the generated pages again
 	$(BIN)/python -m warpdice.docgen
-	$(BIN)/python -m warpdice.pack_schema > docs/pack.schema.json
+	$(BIN)/python -m warpdice.pack_schema docs/pack.schema.json
 
 bench: .venv/installed-bench ## measure speed against the baselines (needs wrk)
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -4,7 +4,9 @@ It knows the shape of a file. Only `warpdice check` knows whether its ranges and
 """
 
 import json
+import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from warpdice.engine.catalogue import RULING_KEYS
@@ -249,4 +251,4 @@ def as_text() -> str:
 
 
 if __name__ == "__main__":
-    print(as_text(), end="")
+    Path(sys.argv[1]).write_bytes(as_text().encode())
