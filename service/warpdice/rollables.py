@@ -10,7 +10,7 @@ from typing import Any
 from warpdice.engine import limits
 from warpdice.engine.calls import chart_of, guarded
 from warpdice.engine.chart import Rolled
-from warpdice.engine.compile_steps import compiled
+from warpdice.engine.compiling import compiled
 from warpdice.engine.dice import Dice, parse_dice
 from warpdice.engine.edits import fixed_throw
 from warpdice.engine.errors import RequestError

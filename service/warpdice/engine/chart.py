@@ -26,8 +26,9 @@ class Rolled(NamedTuple):
     value: Any
 
 
-def retry_path(path: str, attempt: int) -> str:
-    return f"{path}/retry-{attempt}" if attempt else path
+def retry_path(path: str, attempt: int, outer: int = 0) -> str:
+    """`outer` counts the steps round this one that may retry at the same path, and so must not share its dice."""
+    return f"{path}/{'inner-' * outer}retry-{attempt}" if attempt else path
 
 
 class Chart:
@@ -80,7 +81,7 @@ class Chart:
         patience = _PATIENCE_WITH_ONE_DIE if dice.single else _PATIENCE
         closed: set[int] = set()
         for attempt in range(MOST_TRIES + len(self.rows)):
-            here = retry_path(path, attempt)
+            here = retry_path(path, attempt, run.retrying.count(path))
             if attempt < patience:
                 score = run.throw(here, dice) + modifier
             elif spans := self._open_scores(run, dice, modifier, closed):

@@ -94,11 +94,11 @@ class _Plan:
 
     def quote(self, place: Place, option: Any) -> Unit | None:
         run = self.run
-        run.notes, state = [], (run.depth, run.avoid, run.fussy)
+        run.notes, state = [], (run.depth, run.avoid, run.fussy, run.retrying)
         try:
             value = self.roll(run, place, option)
         except RefusedError as error:
-            run.depth, run.avoid, run.fussy = state
+            run.depth, run.avoid, run.fussy, run.retrying = state
             self.refusal = error
             return None
         if value is None:

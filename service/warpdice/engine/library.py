@@ -9,7 +9,7 @@ from time import thread_time
 from warpdice.engine.allowance import keep_time
 from warpdice.engine.catalogue import blank_entry, fill_entry, override_value, read_ruling
 from warpdice.engine.check import check
-from warpdice.engine.compile_steps import compile_definition
+from warpdice.engine.compile_definitions import compile_definition
 from warpdice.engine.errors import PackError, Problem
 from warpdice.engine.functions import FUNCTIONS
 from warpdice.engine.nodes import Map, Node, Problems, Scalar, Seq, Source, read

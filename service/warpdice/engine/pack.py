@@ -1,9 +1,9 @@
 """A pack's names, and what the host lends to its steps."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from warpdice.engine.errors import RequestError
 from warpdice.engine.nodes import Node, Source
@@ -13,6 +13,9 @@ from warpdice.engine.values import Item, Note, Record
 
 if TYPE_CHECKING:
     from warpdice.engine.syntax import Recipe, Table
+
+T = TypeVar("T")
+_MOST_REMEMBERED = 8_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,12 @@ class Pack:
     homebrew: tuple["Pack", ...] = ()
     # For the host's functions, which are pure and so may remember their answers.
     memo: dict[Any, Any] = field(default_factory=dict)
+
+    def remember(self, key: Hashable, answer: T) -> T:
+        if len(self.memo) >= _MOST_REMEMBERED:
+            self.memo.clear()
+        self.memo[key] = answer
+        return answer
 
     def value(self, name: str) -> Any:
         if name not in self.values:

@@ -5,18 +5,20 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.dice import Dice, parse_dice
 from warpdice.engine.errors import RequestError
 from warpdice.engine.expressions import WORDS, Expressions
 from warpdice.engine.nodes import Map, Node, Problems, Scalar, Seq, Source
 from warpdice.engine.pack import Builder, Pack
 from warpdice.engine.spelling import did_you_mean, quoted
-from warpdice.engine.syntax import Const, Definition, Formula, Make, Roll, Step, Target, Text, Throw, Use
+from warpdice.engine.syntax import Const, Definition, Formula, Gate, Make, Roll, Step, Target, Text, Throw, Use
 from warpdice.engine.values import read_number
 
 NAME = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 
 _LOOKS_LIKE_DICE = re.compile(r"[-+*/()x\u00d7 0-9]*d[0-9%][-+*/()x\u00d7 0-9%dkhl<>=]*", re.IGNORECASE)
+_GATE = re.compile(r"(?P<not>not )?(?P<name>\w+)(?P<more> and (?!.*\b(?:or|if)\b).*)?")
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 
 
@@ -108,8 +110,10 @@ def formula(node: Node, scope: Scope, text: str, compiler: Expressions | None = 
     scope.owner.steps += compiler.steps - steps
     for need in sorted(compiler.needs):
         scope.owner.needs.setdefault(need, node)
-    is_name = text in scope.bound or text in compiler.needs
-    return Formula(text, roll, node, compiler.throws > throws, text if is_name and text not in WORDS else None)
+    match, gate = _GATE.fullmatch(text), None
+    if match and match["name"] not in WORDS and (match["name"] in scope.bound or match["name"] in compiler.needs):
+        gate = Gate(match["name"], not match["not"], not match["more"])
+    return Formula(text, roll, node, compiler.throws > throws, text if gate and text == gate.name else None, gate)
 
 
 def template(node: Scalar, scope: Scope) -> Text:
@@ -118,6 +122,7 @@ def template(node: Scalar, scope: Scope) -> Text:
     rolled: dict[str, int] = {}
     words, at = "", 0
     for match in _BRACES.finditer(node.text):
+        keep_time()
         words, at = words + node.text[at : match.start()], match.end()
         if match[1] is None:
             if len(match[0]) == 1:
@@ -181,7 +186,7 @@ def target(node: Node, scope: Scope, sort: str, fallback: Node | None = None) ->
     options = {
         key: one
         for key, one in matching(pack, sort).items()
-        if key.startswith(first) and key.endswith(last) and len(key) > len(first + last)
+        if key.endswith(last) and key.startswith(first) and len(key) > len(first + last)
     }
     if not options and not fallback:
         raise node.fault(f"no {sort} has a name like {quoted(name)}")

@@ -7,9 +7,9 @@ from typing import Any, TypeAlias
 from warpdice.engine import limits
 from warpdice.engine.chart import MOST_TRIES, Accept, retry_path
 from warpdice.engine.errors import LimitError, RequestError
-from warpdice.engine.run import Names, Roller, Run
+from warpdice.engine.run import Names, Roller, Run, out_of_steps
 from warpdice.engine.syntax import Const, Repeat
-from warpdice.engine.values import Note, field, flat, identity, listed, too_long
+from warpdice.engine.values import Note, Record, field, flat, identity, listed, too_long
 
 # A step that is told which results will do. It gives EXHAUSTED if none will.
 Chooser: TypeAlias = Callable[[Run, str, Names, Accept | None], Any]
@@ -23,7 +23,10 @@ def retrying(roll: Roller, steps: int) -> Chooser:
         for attempt in range(MOST_TRIES):
             run.spend(steps + 2)
             noted, thrown = len(run.notes), run.thrown
-            value = roll(run, retry_path(path, attempt), names)
+            here = retry_path(path, attempt, run.retrying.count(path))
+            run.retrying += (here,)
+            value = roll(run, here, names)
+            run.retrying = run.retrying[:-1]
             if not accept or accept(value):
                 return value
             del run.notes[noted:]
@@ -107,7 +110,9 @@ def repeater(
         names = {**names, REPEAT: path, "so_far": values}
         allowed = allowance(run, path, names) if choose else None
         for index in range(1, count + 1):
-            run.spend(steps)
+            run.steps_left -= steps
+            if run.steps_left < 0:
+                raise out_of_steps()
             names["index"] = index
             if things:
                 names[called] = things[index - 1]
@@ -124,7 +129,7 @@ def repeater(
                     break
                 allowed.take(value)
             # A new list each time, since a result may hold the old one.
-            values = names["so_far"] = flat((values, value))
+            values = names["so_far"] = [*values, value] if type(value) is Record else flat((values, value))
             if len(values) > 64:
                 run.spend(len(values) >> 6)
                 if len(values) > limits.LIST_LENGTH:

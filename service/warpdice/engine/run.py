@@ -38,6 +38,7 @@ class Run:
         "homebrew",
         "house",
         "notes",
+        "retrying",
         "seed",
         "steps",
         "steps_left",
@@ -53,6 +54,7 @@ class Run:
         self.fussy = self.watched or not house  # whether tables must take the slow way
         self.steps = self.steps_left = steps
         self.depth = self.thrown = 0
+        self.retrying: tuple[str, ...] = ()  # the paths of the tries now under way
         self.notes: list[Note] = []
         self.homebrew: set[Pack] = set()
 

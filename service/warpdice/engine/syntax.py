@@ -21,14 +21,23 @@ class Throw(NamedTuple):
     dice: Dice
 
 
+class Gate(NamedTuple):
+    """The expression is false unless `name` is as `wanted`. If `whole`, that is all there is to it."""
+
+    name: str
+    wanted: bool
+    whole: bool
+
+
 class Formula(NamedTuple):
-    """An expression, already a closure. `name` is set if it is just that name."""
+    """An expression, already a closure. `name` is set if it is just that name, and `gate` if it opens with one."""
 
     text: str
     roll: Roller
     node: Node
     throws: bool
     name: str | None = None
+    gate: "Gate | None" = None
 
 
 class Text(NamedTuple):

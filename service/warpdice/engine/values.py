@@ -39,12 +39,10 @@ class Item(str):
     homebrew: tuple["Pack", ...]  # the homebrew packs that wrote or changed it
     rulings: dict[str, Note]  # by the field that names each: `ruling`, `points_ruling`
     key: Hashable  # equal for items that are alike in every way
+    get: Callable[..., Any]  # a dict's own `get`, over its details and fields: the rules call it constantly
     quantity: int = 1
     details: Mapping[str, Any] = _NO_FIELDS
     to: str | None = None
-
-    def get(self, field: str, default: Any = None) -> Any:
-        return self.details[field] if field in self.details else self.fields.get(field, default)
 
     def but(
         self, *, quantity: int | None = None, details: Mapping[str, Any] | None = None, to: str | None = None
@@ -55,7 +53,7 @@ class Item(str):
         copy.to = to or self.to
         if details:
             copy.details = {**self.details, **details}
-            copy.key = object()
+            copy.get, copy.key = {**self.fields, **copy.details}.get, object()
         elif quantity is not None:
             copy.key = (self.key, quantity)
         return copy

@@ -35,7 +35,7 @@ def _too_advanced(call: Call, who: Any, rank: Any = None) -> list[Item]:
     key = ("too advanced", intelligence)
     beyond: list[Item] | None = call.pack.memo.get(key)
     if beyond is None:
-        beyond = call.pack.memo[key] = [item for item in call.pack.entries.values() if is_beyond(item, intelligence)]
+        beyond = call.pack.remember(key, [item for item in call.pack.entries.values() if is_beyond(item, intelligence)])
     return beyond
 
 

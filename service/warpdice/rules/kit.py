@@ -1,8 +1,9 @@
 """Turns a heap of rolled items into costed lines, with their ammunition and built-in parts."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from warpdice.engine.pack import Pack
 from warpdice.engine.values import Item, Note, Record, export, listed, sort_of, tidy
@@ -25,14 +26,21 @@ class Kit:
     """`items` are those that count for penalties and effects: one for each line, bar what is built in."""
 
     items: list[Item] = field(default_factory=list)
-    lists: dict[str, list[Record]] = field(default_factory=dict)
+    lists: defaultdict[str, list[Record]] = field(default_factory=lambda: defaultdict(list))
     points: float = 0
     points_estimated: float = 0
     notes: list[Note] = field(default_factory=list)
     beyond_bearer: bool = False  # whether any line has `needs_int`
 
-    def lines(self, name: str) -> list[Record]:
-        return self.lists.get(name, [])
+
+class _Entry(NamedTuple):
+    """One line, and what it adds to its kit."""
+
+    listed_in: str
+    line: Record
+    points: float
+    points_estimated: float
+    notes: list[Note]
 
 
 def as_items(things: Any, what: str) -> list[Item]:
@@ -45,7 +53,8 @@ def as_items(things: Any, what: str) -> list[Item]:
 
 
 def is_beyond(item: Item, intelligence: float | None) -> bool:
-    return intelligence is not None and item.get("tech") is not None and item.get("tech") > intelligence
+    tech = item.get("tech")
+    return tech is not None and intelligence is not None and tech > intelligence
 
 
 def gather(
@@ -59,23 +68,29 @@ def gather(
     """`usable` leaves out what is above the bearer's `intelligence`. `first_free` waives one plain weapon's cost."""
     kit = Kit()
 
-    def kept(some: Iterable[Item]) -> list[Item]:
-        return [item for item in some if not (usable and is_beyond(item, intelligence))]
-
-    def add(item: Item, paid: int, **extra: Any) -> None:
-        made = line(item, paid, **extra)
-        if "built_in" not in extra:
+    def add(item: Item, paid: int, host: tuple[str, str] | None = None) -> None:
+        built_in = host is not None and host[0] == "built_in"
+        beyond = not built_in and is_beyond(item, intelligence)
+        if beyond and usable:
+            return
+        key = (item.key, paid, host, beyond)
+        entry = pack.memo.get(key)
+        if entry is None:
+            entry = _entry(item, paid, host, beyond)
+            if not item.details:
+                pack.remember(key, entry)
+        if not built_in:
             kit.items.append(item)
-            if is_beyond(item, intelligence):
-                made["needs_int"], kit.beyond_bearer = item.get("tech"), True
-        kit.lists.setdefault(_LISTS.get(item.kind, "equipment"), []).append(made)
-        kit.points += made.get("points", 0)
-        if item.get("points_origin") == "estimated":
-            kit.points_estimated += made.get("points", 0)
-        kit.notes += (note for name, note in item.rulings.items() if paid or name != "points_ruling")
+        kit.lists[entry.listed_in].append(entry.line)
+        kit.points += entry.points
+        kit.points_estimated += entry.points_estimated
+        kit.notes += entry.notes
+        kit.beyond_bearer |= beyond
 
-    carried = _merged(kept(items))
-    hosts = {part: item for item in carried for part in map(pack.entry, listed(item.get("includes")))}
+    carried = _merged([item for item in items if not is_beyond(item, intelligence)] if usable else items)
+    hosts = {
+        pack.entry(part): item for item in carried if item.get("includes") for part in listed(item.get("includes"))
+    }
     present = set(carried)
     for item in carried:
         if item in hosts and not item.details and item.quantity == 1:
@@ -83,17 +98,25 @@ def gather(
         free = first_free and "plain" in item.words
         first_free = first_free and not free
         add(item, item.quantity - free)
-        for load in kept(map(pack.entry, listed(item.get("ammo")))):
+        for load in map(pack.entry, listed(item.get("ammo"))) if item.get("ammo") else ():
             if load not in present:
                 present.add(load)
-                add(load, load.quantity, loaded_in=str(item))
+                add(load, load.quantity, ("loaded_in", str(item)))
     for part, host in hosts.items():
-        add(part, 0, built_in=str(host))
+        add(part, 0, ("built_in", str(host)))
     kit.points, kit.points_estimated = tidy(kit.points), tidy(kit.points_estimated)
     return kit
 
 
-def _merged(items: list[Item]) -> list[Item]:
+def _entry(item: Item, paid: int, host: tuple[str, str] | None, beyond: bool) -> _Entry:
+    made = line(item, paid, **dict([host] if host else []), **({"needs_int": item.get("tech")} if beyond else {}))
+    points = made.get("points", 0)
+    estimated = points if item.get("points_origin") == "estimated" else 0
+    notes = [note for name, note in item.rulings.items() if paid or name != "points_ruling"]
+    return _Entry(_LISTS.get(item.kind, "equipment"), made, points, estimated, notes)
+
+
+def _merged(items: Iterable[Item]) -> list[Item]:
     """Like items become one with a quantity. A battle's supply of something is never counted twice."""
     merged: dict[Hashable, Item] = {}
     for item in items:

@@ -5,7 +5,7 @@ from typing import Any
 
 from warpdice.engine.pack import Builder, Pack, Slot
 from warpdice.engine.values import Item, Note, Record, listed, show, tidy
-from warpdice.rules.armour import armour_save, energy_fields, no_save
+from warpdice.rules.armour import armour_save, best_suit, energy_fields, no_save
 from warpdice.rules.kit import Kit, as_items, gather
 from warpdice.rules.model import add_extra, built_on
 from warpdice.rules.points import profile_points
@@ -38,9 +38,9 @@ def build_vehicle(pack: Pack, given: dict[str, Any], path: str, notes: list[Note
         type=chassis,
         size=given.get("size"),
         profile=profile,
-        weapons=kit.lines("weapons"),
-        equipment=kit.lines("armour") + kit.lines("equipment"),
-        special_rules=kit.lines("special_rules"),
+        weapons=kit.lists["weapons"],
+        equipment=kit.lists["armour"] + kit.lists["equipment"],
+        special_rules=kit.lists["special_rules"],
     )
     return _costed(vehicle, given, bare, kit, notes)
 
@@ -101,9 +101,9 @@ def _like_a_creature(
         tech=given.get("tech"),
         profile=profile,
         move=profile["M"],
-        save=armour_save(pack, kit.items, sum(pips)),
+        save=armour_save(pack, best_suit(pack, kit.items), kit.items, sum(pips)),
         fields=energy_fields(kit.items),
-        **{name: kit.lines(name) for name in ("special_rules", "weapons", "armour", "equipment")},
+        **{name: kit.lists[name] for name in ("special_rules", "weapons", "armour", "equipment")},
     )
     return machine, profile_points(pack, profile, sum(pip for pip in pips if pip > 0), int(flying)), kit
 

@@ -1,22 +1,21 @@
 """The `model` verb: one finished, costed creature."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from operator import attrgetter
 from typing import Any
 
 from warpdice.engine.pack import Builder, Pack, Slot
 from warpdice.engine.values import Item, Note, Record, export, field, listed, show, tidy
-from warpdice.rules.armour import armour_save, energy_fields, move, no_save
+from warpdice.rules.armour import armour_save, best_suit, energy_fields, move
+from warpdice.rules.body import body_of
 from warpdice.rules.kit import Kit, as_items, gather, line
-from warpdice.rules.points import profile_points, psychic_points
-from warpdice.rules.profiles import Profile, advanced, affected, basic_profile, effects_of, standard_profile
+from warpdice.rules.points import psychic_points
+from warpdice.rules.profiles import Profile, effects_of
 
 ROLES = ("leader", "special", "trooper")
 
 _GROWING = ("kit", "mutations", "bionics", "rules", "members", "shared", "transport", "crew")
-# A model with none of these is like every other of its race, rank and kit.
-_INDIVIDUAL = ("advances", "profile", "natural_save", "mutations", "bionics", "rules", "psyker")
-_MOST_REMEMBERED = 4_000
+_INDIVIDUAL = frozenset({"advances", "profile", "natural_save", "bionics", "rules", "psyker"})
 _key = attrgetter("key")
 
 
@@ -50,12 +49,16 @@ def add_extra(made: Record, given: Mapping[str, Any]) -> None:
 def build_model(pack: Pack, given: dict[str, Any], path: str, notes: list[Note]) -> Record:
     if type(given["model"]) is not Item:
         given = built_on(given, "model")
-    body, noted = _remembered(pack, given)
-    notes += noted
-    model = Record(body)
+    get, key = given.get, _likeness(given)
+    found = pack.memo.get(key)
+    if found is None:
+        found = _finished(pack, given)
+        if key:
+            pack.remember(key, found)
+    notes += found[1]
+    model = Record(found[0])
     model.given = given
     model["path"] = path
-    get = given.get
     if name := get("name"):
         model["name"] = name if type(name) is str else show(name)
     if role := get("role"):
@@ -69,91 +72,62 @@ def build_model(pack: Pack, given: dict[str, Any], path: str, notes: list[Note])
     return model
 
 
-def _remembered(pack: Pack, given: dict[str, Any]) -> tuple[Record, list[Note]]:
-    """Rank and file come in few varieties, so each is worked out once."""
+def _likeness(given: dict[str, Any]) -> Hashable:
+    """Rank and file come in few varieties, so each is worked out once. None for a model that is one of a kind."""
     get = given.get
-    if any(map(get, _INDIVIDUAL)) or get("advances") is not None:
-        return _finished(pack, given)
-    rank = get("rank")
+    if get("mutations") or not _INDIVIDUAL.isdisjoint(given):
+        return None
+    rank, kit = get("rank"), get("kit")
     try:
-        key = (given["model"].key, rank and rank.key, bool(get("usable")), *map(_key, listed(get("kit"))))
-    except AttributeError:
-        return _finished(pack, given)
-    found: tuple[Record, list[Note]] | None = pack.memo.get(key)
-    if found is None:
-        if len(pack.memo) >= _MOST_REMEMBERED:
-            pack.memo.clear()
-        found = pack.memo[key] = _finished(pack, given)
-    return found
+        return (given["model"].key, rank and rank.key, not get("usable"), *map(_key, kit or ()))
+    except (AttributeError, TypeError):
+        return None
 
 
 def _finished(pack: Pack, given: dict[str, Any]) -> tuple[Record, list[Note]]:
-    race = pack.entry(given["model"])
-    rank = pack.entry(given["rank"]) if given.get("rank") else None
-    advances = given.get("advances")
-    basic = basic_profile(pack, race, given.get("profile"))
-    if advances is None:
-        unaffected = standard_profile(pack, race, rank, given.get("profile"))
-    else:
-        unaffected = advanced(pack, basic, listed(advances))
+    get, race = given.get, pack.entry(given["model"])
+    rank = pack.entry(given["rank"]) if get("rank") else None
     things = [*map(pack.entry, listed(race.get("rules")))]
     for name in ("rules", "mutations", "bionics", "kit"):
-        things += as_items(given.get(name), f"'{name}'")
+        if get(name):
+            things += as_items(given[name], f"'{name}'")
     effects = effects_of(things)
-    profile = affected(pack, unaffected, effects) if effects else unaffected
-    kit = gather(pack, things, intelligence=profile.get("Int"), usable=bool(given.get("usable")), first_free=True)
-
-    natural = given.get("natural_save") or race.get("natural_save")
-    pips = [max(no_save(pack) - natural, 0) if natural else 0, *(effect.get("save", 0) for effect in effects)]
-    flying = "flying" in race.words or any(effect.get("flying") for effect in effects)
-    surcharges = flying + ("burrowing" in race.words) + ("innate-psychic" in race.words)
-    bare = max(
-        profile_points(pack, profile, sum(pip for pip in pips if pip > 0), surcharges), race.get("least_points", 0)
-    )
-
-    model = Record(kind="model", path="", name=race.name, race=race, role="trooper", profile=profile)
-    model.update(
-        move=move(pack, profile.get("M"), kit.items, race.get("ignores_penalty", 0), effects),
-        save=armour_save(pack, kit.items, sum(pips)),
+    body = body_of(pack, race, rank, given, effects)
+    kit = gather(pack, things, intelligence=body.profile.get("Int"), usable=bool(get("usable")), first_free=True)
+    suit, lists = best_suit(pack, kit.items), kit.lists
+    model = Record(
+        kind="model",
+        path="",
+        name=race.name,
+        race=race,
+        role="trooper",
+        profile=body.profile,
+        move=move(pack, body.profile.get("M"), suit, kit.items, race.get("ignores_penalty", 0), effects),
+        save=armour_save(pack, suit, kit.items, body.save_pips),
         fields=energy_fields(kit.items),
-        **{name: kit.lines(name) for name in ("special_rules", "weapons", "armour", "equipment")},
+        special_rules=lists["special_rules"],
+        weapons=lists["weapons"],
+        armour=lists["armour"],
+        equipment=lists["equipment"],
     )
-    notes = [
-        *kit.notes,
-        *_cited(race, "ruling", "profile_ruling", "natural_save_ruling"),
-        *_kit_notes(pack, kit, model),
-    ]
-    psyker = _psyker(pack, given.get("psyker"), profile, notes)
-    if rank or psyker or advances is not None or kit.lines("mutations") or kit.lines("bionics"):
-        taken = sum(score - basic[name] for name, score in unaffected.items() if score is not None)
+    notes = kit.notes + body.notes + _kit_notes(pack, kit, model)
+    psyker = _psyker(pack, get("psyker"), body.profile, notes)
+    if rank or psyker or get("advances") is not None or lists["mutations"] or lists["bionics"]:
         model.update(
-            rank=rank, advances=taken, mutations=kit.lines("mutations"), bionics=kit.lines("bionics"), psyker=psyker
+            rank=rank, advances=body.advances, mutations=lists["mutations"], bionics=lists["bionics"], psyker=psyker
         )
-        notes += _cited(race, "caps_ruling") if advances is not None else []
-    if rank and advances is None:
-        notes += [
-            *_cited(rank, "bonus_ruling"),
-            *(_cited(race, "ranks_ruling") if rank in race.get("ranks", ()) else ()),
-        ]
-    points = bare + kit.points + (psyker["points"] if psyker else 0)
-    model.update(profile_points=bare, points=tidy(points), points_estimated=kit.points_estimated)
-
-    printed = race.get("printed_points", {}).get(rank or "basic")
-    if printed not in (None, bare) and not advances and profile == standard_profile(pack, race, rank):
-        model["printed_points"] = printed
-        notes.append(pack.note(pack.value("creature_points")["ruling"]))
-    return model, list(dict.fromkeys(notes))
-
-
-def _cited(item: Item, *fields: str) -> list[Note]:
-    return [item.rulings[name] for name in fields if name in item.rulings]
+    points = tidy(body.points + kit.points + (psyker["points"] if psyker else 0))
+    model.update(profile_points=body.points, points=points, points_estimated=kit.points_estimated)
+    if body.printed_points is not None:
+        model["printed_points"] = body.printed_points
+    return model, notes
 
 
 def _kit_notes(pack: Pack, kit: Kit, model: Record) -> list[Note]:
-    rulings = pack.value("kit_rulings")
-    suits = len(model["armour"]) - len(model["fields"])
-    applies = {"too_advanced": kit.beyond_bearer, "several_armours": suits > 1 or len(model["fields"]) > 1}
-    return [pack.note(rulings[name]) for name, does in applies.items() if does]
+    notes = [pack.note(pack.value("kit_rulings")["too_advanced"])] if kit.beyond_bearer else []
+    if len(model["armour"]) - len(model["fields"]) > 1 or len(model["fields"]) > 1:
+        notes.append(pack.note(pack.value("kit_rulings")["several_armours"]))
+    return notes
 
 
 def _psyker(pack: Pack, given: Any, profile: Profile, notes: list[Note]) -> Record | None:

@@ -54,7 +54,7 @@ def advanced(pack: Pack, profile: Profile, advances: Iterable[str]) -> Profile:
 
 
 def effects_of(items: Iterable[Item]) -> list[dict[str, Any]]:
-    effects = [effect for item in items for effect in listed(item.get("effects"))]
+    effects = [effect for item in items if item.get("effects") for effect in listed(item.get("effects"))]
     for effect in effects:
         if unknown := sorted(effect.keys() - _EFFECTS):
             raise TypeError(f"'{unknown[0]}' is not an effect; they are {', '.join(sorted(_EFFECTS))}")

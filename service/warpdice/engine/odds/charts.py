@@ -9,7 +9,7 @@ from warpdice.engine import limits
 from warpdice.engine import syntax as s
 from warpdice.engine.calls import chart_of
 from warpdice.engine.chart import Chart
-from warpdice.engine.compile_steps import as_name
+from warpdice.engine.compiling import as_name
 from warpdice.engine.dice import Dice
 from warpdice.engine.errors import RequestError
 from warpdice.engine.odds.names import Want

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from warpdice.engine import syntax as s
 from warpdice.engine.calls import arguments
-from warpdice.engine.compile_steps import MISTAKES, as_name, compiled, mistake
+from warpdice.engine.compiling import MISTAKES, as_name, compiled, mistake
 from warpdice.engine.dice import Dice
 from warpdice.engine.errors import LimitError, RequestError
 from warpdice.engine.functions import as_number, as_whole

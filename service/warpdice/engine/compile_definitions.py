@@ -1,0 +1,49 @@
+"""Compiles a whole table, recipe or generator."""
+
+from typing import Any
+
+from warpdice.engine import compile_controls  # noqa: F401  (it teaches `compiled` every kind of step)
+from warpdice.engine import syntax as s
+from warpdice.engine.calls import chart_of, guarded, with_fallbacks
+from warpdice.engine.chart import Chart
+from warpdice.engine.compiling import compiled
+from warpdice.engine.run import Names, Roller, Run
+from warpdice.engine.values import describe, flat
+
+
+def compile_definition(one: s.Definition) -> None:
+    if isinstance(one, s.Table):
+        one.roll = _table(one)
+    elif isinstance(one, s.Generator):
+        fallbacks = [(part.key, compiled(part.step)) for part in one.otherwise]
+        one.roll = guarded(one, with_fallbacks(one, fallbacks, compiled(one.step)))
+    elif isinstance(one, s.Recipe):
+        one.roll = guarded(one, compiled(one.step))
+
+
+def _table(table: s.Table) -> Roller:
+    for column in table.columns:
+        table.charts[column.name] = Chart(table, column, [compiled(row.step) for row in column.rows])
+    roll = chart_of(table, None).plain_roller() if table.columns else _chance_list(table)
+    leaf = not (table.uses or table.defaults or table.homebrew)
+    return roll if leaf and table.columns else guarded(table, roll)
+
+
+def _chance_list(table: s.Table) -> Roller:
+    lines = [(f"/{line.key}", compiled(line.step), line) for line in table.lines]
+
+    def roll(run: Run, path: str, names: Names) -> list[Any]:
+        values: list[Any] = []
+        for suffix, outcome, line in lines:
+            if run.house or line.origin != "house":
+                value = outcome(run, path + suffix, names)
+                if run.watched:
+                    run.explain(f"{path}{suffix}/chance", table.id, describe(value) if value else f"No: {line.label}")
+                if type(value) is list:
+                    values = flat((values, value))
+                    run.spend(len(values) >> 3)
+                elif value is not None:
+                    values.append(value)
+        return values
+
+    return roll
