@@ -180,7 +180,8 @@ def _present(reckoning: Reckoning, step: s.Step, names: Names) -> list[Outcome]:
         return _merged((one for part in steps for one in _present(reckoning, part, names)), _either)
 
     def repeated(repeat: s.Repeat, times: int, so_far: Held) -> list[Outcome]:
-        reckoning.spend(max(times, 0))
+        # The fractions grow with every repeat.
+        reckoning.spend(max(times, 0) * (1 + times // 200))
         own = [{**names, REPEAT: "", "index": index, "so_far": so_far} for index in range(1, times + 1)]
         return _merged((one for each in own for one in _present(reckoning, repeat.body, each)), _either)
 
