@@ -143,7 +143,7 @@ def test_each_lock_file_pins_what_pyproject_asks_for(group):
     asked = project["dependency-groups"][group] if group else project["project"]["dependencies"]
     text = (ROOT / f"requirements{group and '-'}{group}.txt").read_text()
     assert "://" not in text
-    pins = dict(re.findall(r"^([\w.-]+)==(\S+)", text, re.MULTILINE))
+    pins = re.findall(r"^([\w.-]+)==(\S+)", text, re.MULTILINE)
     for wanted in map(Requirement, asked):
-        pin = pins.get(canonicalize_name(wanted.name))
-        assert pin and pin in wanted.specifier, f"{wanted} is not pinned. Run: make lock"
+        versions = [version for name, version in pins if name == canonicalize_name(wanted.name)]
+        assert any(version in wanted.specifier for version in versions), f"{wanted} is not pinned. Run: make lock"
