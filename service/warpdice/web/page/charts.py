@@ -21,7 +21,7 @@ from warpdice.web.page.playing import Play, play
 from warpdice.web.problems import status_of
 
 _OUR_OWN = "Warpdice"
-_LABELS = {"count": "Rolls", "value": "Your own roll"}
+_LABELS = {"count": "Rolls", "value": "Your roll"}
 _PAST_ENDS = {
     "nearest": "counts as the nearest row",
     "nothing": "gives nothing",
