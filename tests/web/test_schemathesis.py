@@ -12,8 +12,6 @@ import requests
 
 from servers import running_server
 
-pytestmark = pytest.mark.slow
-
 # For a longer hunt: SCHEMATHESIS_SEED=7 SCHEMATHESIS_EXAMPLES=50 make test-slow
 SEED = os.environ.get("SCHEMATHESIS_SEED", "1987")
 EXAMPLES = os.environ.get("SCHEMATHESIS_EXAMPLES", "4")
@@ -44,12 +42,14 @@ def run_schemathesis(server, spec, *flags):
     return Counter(re.findall(r" (\d{3}) [\d.]+ms$", log, re.MULTILINE))
 
 
+@pytest.mark.slow
 def test_any_request_gets_an_answer_that_fits_the_spec(live):
     statuses = run_schemathesis(live, f"{live.url}/openapi.json", "--phases", "examples,fuzzing", "--mode", "all")
     assert statuses["200"]
     assert statuses["400"]
 
 
+@pytest.mark.slow
 def test_results_fit_the_spec(live, library):
     """The same answers' schemas, with the requests narrowed to those likely to be granted."""
     spec = requests.get(f"{live.url}/openapi.json").json()
@@ -73,3 +73,12 @@ def test_results_fit_the_spec(live, library):
     file.write_text(json.dumps(spec))
     statuses = run_schemathesis(live, file, "--phases", "fuzzing", "--mode", "positive", "--include-method", "GET")
     assert statuses["200"] > statuses.total() / 2, statuses
+
+
+def test_an_item_has_no_null_origin_or_ruling(client):
+    """Found by schemathesis, in a Jokaero's dreadnought armour with no estimated costs."""
+    squads = client.get("/generate/squad/batch?race=jokaero&count=40&seed=x").json["results"]
+    items = [item for one in squads for model in one["result"]["members"] for item in model["equipment"]]
+    suits = [item for item in items if item["id"] == "dreadnought-armour"]
+    assert {suit.get("origin", "printed") for suit in suits} == {"printed", "estimated"}
+    assert all(isinstance(suit.get("ruling", ""), str) for suit in suits)

@@ -136,8 +136,10 @@ def line(item: Item, paid: int, **extra: Any) -> Record:
     if unit := item.get("unit"):
         made["unit"] = unit
     for prefix in ("points_", "profile_", "")[0 if paid else 1 :]:
-        if (origin := item.get(f"{prefix}origin", "printed")) != "printed":
-            made.update(origin=origin, ruling=item.get(f"{prefix}ruling"))
+        if (origin := item.get(f"{prefix}origin") or "printed") != "printed":
+            made["origin"] = origin
+            if ruling := item.get(f"{prefix}ruling"):
+                made["ruling"] = ruling
             break
     made.update((name, export(detail)) for name, detail in item.details.items() if name not in _WORKINGS)
     made.update(extra)
