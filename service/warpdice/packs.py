@@ -4,8 +4,8 @@ import codecs
 import gc
 import os
 import re
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -92,15 +92,21 @@ def find_packs(path: Path, *, stock: bool = False) -> list[PackFiles]:
     return [read_pack(one, stock=stock) for one in (*folders, *loose)]
 
 
-def load_packs(files: Sequence[PackFiles]) -> Library:
-    # Loading makes many objects and little garbage, so collecting meanwhile only costs time.
+@contextmanager
+def not_collecting() -> Iterator[None]:
+    """Loading makes many objects and little garbage, so collecting meanwhile only costs time."""
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return load(files, TOOLKIT)
+        yield
     finally:
         if collecting:
             gc.enable()
+
+
+def load_packs(files: Sequence[PackFiles]) -> Library:
+    with not_collecting():
+        return load(files, TOOLKIT)
 
 
 def load_library(folders: Iterable[Path] = ()) -> Library:

@@ -1,8 +1,11 @@
 """A pack or a table that someone has posted: loaded within bounds, apart from the server's own, and then forgotten."""
 
+import gc
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
+from threading import Event, Lock
 from time import thread_time
 
 from warpdice.engine import limits
@@ -18,18 +21,22 @@ from warpdice.engine.syntax import Generator, Table
 from warpdice.envelopes import Envelope
 from warpdice.exchange.drafts import Bounds
 from warpdice.exchange.importing import Imported, convert, files_of
-from warpdice.packs import default_library
+from warpdice.packs import default_library, not_collecting
 from warpdice.proof import trial_problems
 from warpdice.rollables import Rollable
 from warpdice.roller import Roller
 from warpdice.schemas import Request
 
-BOUNDS = Bounds(tables=200, rows=5_000, lines=60_000, values=50_000)
+BOUNDS = Bounds(tables=200, rows=3_000, lines=10_000, values=50_000)
 NODES = 25_000
 # Processor time, for what no count can bound: dice with many totals, long expressions, names to compare.
 SECONDS = 0.6
 STEPS = 200_000
 _TRIAL_STEPS = 50_000
+_SECONDS_TO_LET_GO = 1
+
+_copying, _let_go = Lock(), Event()
+_let_go.set()
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +96,8 @@ def load_posted(content: bytes, library: Library | None = None, name: str = "tab
     if len(content) > limits.BODY_BYTES:
         raise PackError([Problem(name, 1, f"this file has more than {limits.BODY_BYTES:,} bytes", "Split it.")])
     try:
-        imported, own = _loaded(content, name, lambda: library or default_library())
+        with not_collecting():
+            imported, own = _loaded(content, name, lambda: library or default_library())
     except OutOfTimeError:
         cause = f"this file takes more than {SECONDS} seconds to check"
         raise PackError([Problem(name, 1, cause, "Split it, or use 'warpdice check'.")]) from None
@@ -110,11 +118,27 @@ def _loaded(content: bytes, name: str, library: Callable[[], Library]) -> tuple[
     with allowing(SECONDS, NODES):
         imported = convert(content, name, BOUNDS)
         uses = imported.uses()
+        # Alone it lacks names, but one that is too much work is found out before the copy is paid for.
+        if uses:
+            with suppress(PackError):
+                imported.load()
     left = SECONDS - (thread_time() - began)
     beside = files_of(uses, library()) if uses else []
     # The packs that it uses are not its doing, so it is not charged for them.
-    with allowing(left + (2 * library().seconds if uses else 0), limits.NODES_PER_FILE if uses else NODES):
+    seconds, nodes = (left + 2 * library().seconds, limits.NODES_PER_FILE) if uses else (left, NODES)
+    with _room_for_a_copy(imported) if uses else nullcontext(), allowing(seconds, nodes):
         return imported, imported.load(beside)
+
+
+@contextmanager
+def _room_for_a_copy(holder: Imported) -> Iterator[None]:
+    """A copy of the stock packs is 30 MB that only the collector can free, so each waits for the last to go."""
+    with _copying:
+        _let_go.wait(_SECONDS_TO_LET_GO)
+        gc.collect()
+        _let_go.clear()
+        weakref.finalize(holder, _let_go.set)
+        yield
 
 
 def _forget_dice() -> None:

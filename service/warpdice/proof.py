@@ -10,7 +10,7 @@ from warpdice.engine.errors import NotFoundError, PackError, Problem, RefusedErr
 from warpdice.engine.library import Library
 from warpdice.engine.nodes import Node
 from warpdice.engine.pack import Pack
-from warpdice.engine.run import Names, OutOfStepsError
+from warpdice.engine.run import Names, OutOfStepsError, Run
 from warpdice.engine.values import Item
 from warpdice.packs import find_packs, load_packs, stock_folder
 from warpdice.rollables import GeneratorRoll, Rollable, TableRoll
@@ -48,8 +48,11 @@ def trial_problems(
         for trial in range(_TRIALS):
             if steps <= 0:
                 return
-            run = WatchedRun(f"trial-{trial}", steps=each)
+            run: Run = WatchedRun(f"trial-{trial}", steps=min(each, steps))
             cause = _fault(rollable, values, run)
+            # Watching is slow, so a roll that outlasts what is left is judged unwatched.
+            if run.steps_left < 0 and steps < each:
+                cause = _fault(rollable, values, run := Run(run.seed, steps=each))
             steps -= run.spent + 50
             if cause:
                 yield place.source.problem(place.line, f"a trial roll of '{rollable.name}' failed", cause)
@@ -73,7 +76,7 @@ def _trials(library: Library, packs: list[Pack]) -> Iterator[tuple[Rollable, Nam
                     yield rollable, defaults | {name: [choice] if param.repeat else choice}, choice.node
 
 
-def _fault(rollable: Rollable, values: Names, run: WatchedRun) -> str:
+def _fault(rollable: Rollable, values: Names, run: Run) -> str:
     try:
         rollable.roll(run, values)
     except RefusedError:
@@ -84,6 +87,6 @@ def _fault(rollable: Rollable, values: Names, run: WatchedRun) -> str:
         return str(error)
     except RecursionError:
         return f"It is nested too deeply: the most is {limits.NESTING} levels."
-    if run.clashes:
+    if isinstance(run, WatchedRun) and run.clashes:
         return f"Two throws share the path '{run.clashes[0]}', and so share their dice. Rename one of those parts."
     return ""

@@ -141,7 +141,7 @@ def test_nothing_of_a_posted_pack_is_kept():
     ("body", "status", "figure"),
     [
         ("x" * 1_000_001, 413, "1,000,000"),
-        ("".join(f"{n},row\n" for n in range(1, 5_002)), 422, "5,000 rows"),
+        ("".join(f"{n},row\n" for n in range(1, 3_002)), 422, "3,000 rows"),
         ("format: 1\nvalues: {a: [" + "1," * 30_000 + "]}", 422, "25,000 keys"),
         ("format: 1\ntables:\n" + "".join(f"  t{n}: {{rows: [x]}}\n" for n in range(201)), 422, "200 tables"),
         ("format: 1\ntables: {a: {rows: [{times: 900, value: {times: 9, value: 1000d6}}]}}", 400, "200,000 steps"),

@@ -22,7 +22,7 @@ _LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _QUOTE_IT = "Put quotes round text that starts with a symbol, or holds ': ', or a comma inside {...} or [...]."
 _MOST_PROBLEMS = 200
 # Text copied from a web page has no-break spaces where YAML needs plain ones.
-_LAYOUT = re.compile("^[ \u00a0-]+|\u00a0*:[ \u00a0]+", re.MULTILINE)
+_LAYOUT = re.compile("^[ \u00a0-]+|\u00a0?:[ \u00a0]+", re.MULTILINE)
 _CUT_AT_A_NUMBER = re.compile(r" # ?[0-9]")
 _CUT_AT_A_WORD = re.compile(r" #[^\s#]")
 _SWALLOWED_ROW = re.compile(r"\s*(?:- |-[^\W\d]|[0-9][-–0-9+]*:)")
@@ -186,7 +186,7 @@ def _syntax_fault(source: Source, error: yaml.MarkedYAMLError) -> PackError:
     text = source.lines[line - 1] if line <= len(source.lines) else ""
     if text.startswith("```"):
         return PackError([source.problem(line, "a Markdown code fence is not part of YAML", "Remove it.")])
-    if re.match(r"\s*[^\s:]+:[^\s:][^:]*$", text):
+    if re.match(r"\s*+[^\s:]++:[^\s:][^:]*+$", text):
         return PackError([source.problem(line, "there is no space after this colon", "Write 'key: value'.")])
     if re.search("[:,[] *[“‘]", text):
         return PackError([source.problem(line, "YAML does not read curly quotes as quotes", 'Use straight ones: ".')])

@@ -76,7 +76,7 @@ def _read_spans(draft: Draft, reading: Reading) -> None:
             reading.report(row.line, str(error))
     first = draft.rows[0]
     # On a chart that runs from 00 to 99, 00 is the lowest score.
-    if first.span[0] == 0 and stated and stated.single and max(tops) == stated.single - 1:
+    if first.span[0] == 0 and stated and stated.single and max(tops, default=-1) == stated.single - 1:
         draft.dice = f"d{stated.single}-1"
         reading.note(f"the rows run from 0, so the dice are {draft.dice}.", first.line)
 

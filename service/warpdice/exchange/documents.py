@@ -46,7 +46,7 @@ def whole(value: Any) -> int | None:
 
 def from_json(text: str, reading: Reading) -> list[Any]:
     """A compendium of Foundry's has one document a line."""
-    reading.within(text.count("{"), reading.bounds.values, "objects")
+    reading.within(text.count("{") + text.count("["), reading.bounds.values, "objects and lists")
     lines = _opening_lines(text)
 
     def entry(pairs: list[tuple[str, Any]]) -> Entry:

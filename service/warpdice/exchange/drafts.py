@@ -16,6 +16,7 @@ _BREAK = re.compile("[\t\r\n\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\u200b\ufeff\u00ad]")
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f]")
 _MOST_LINES_NAMED = 8
+LONGEST_TEXT = 10_000
 
 
 @dataclass(slots=True)
@@ -61,11 +62,11 @@ class Draft:
 
 @dataclass(frozen=True, slots=True)
 class Bounds:
-    """The most that one file may hold. `values` counts the cells of a sheet, or the objects of JSON."""
+    """The most that one file may hold. `values` counts the cells of a sheet, or the objects and lists of JSON."""
 
     tables: int = 2_000
     rows: int = 15_000
-    lines: int = 500_000
+    lines: int = 100_000
     values: int = 500_000
 
 
@@ -98,6 +99,9 @@ class Reading:
 
     def printable(self, text: str, line: int) -> str:
         """Without the characters that nobody can see, and with plain spaces."""
+        keep_time()
+        if len(text) > LONGEST_TEXT:
+            raise self.fault(line, f"this text has more than {LONGEST_TEXT:,} characters", "Shorten it, or break it.")
         if _CONTROL.search(text):
             self.note("control characters are left out.", line)
             text = _CONTROL.sub("", _COLOUR_CODE.sub("", text))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import lcm
 
 from warpdice.engine.allowance import keep_time
@@ -21,6 +21,7 @@ _LOWS, _HIGHS = ("min", "low", "from", "minimum", "start"), ("max", "high", "to"
 _WEIGHTS = ("weight", "weights", "weighting", "frequency")
 _CHANCES = (EACH.lower(), "chance", "probability", "percent", "odds")
 _KNOWN = {*ROLL_WORDS, *RESULT_WORDS, *_LOWS, *_HIGHS, *_WEIGHTS, *_CHANCES}
+_TOTALS = ("total", "totals", "sum", "grand total")
 _BLANKS = ("", "-", "–", "—")
 _MOST_COLUMNS = 200
 
@@ -49,12 +50,19 @@ def is_score(cell: str) -> bool:
 
 
 def has_score(record: Record) -> bool:
+    keep_time()
     return any(map(is_score, record.cells[:_MOST_COLUMNS]))
 
 
 def names_columns(record: Record) -> bool:
     cells = record.cells[:_MOST_COLUMNS]
     return not has_score(record) and any(word(cell) in _KNOWN or _is_roll_name(cell) for cell in cells if cell)
+
+
+def names_scores(record: Record) -> bool:
+    """Whether it is a header with a column of ranges, weights or chances."""
+    named = _column(record, (*_LOWS, *_WEIGHTS, *_CHANCES)) is not None
+    return not has_score(record) and (named or any(map(_is_roll_name, record.filled[:_MOST_COLUMNS])))
 
 
 def _is_roll_name(cell: str) -> bool:
@@ -72,6 +80,9 @@ def read_sheet(records: list[Record], separator: str, reading: Reading) -> list[
         above, header = records[:start], None
         if above and (len(above[-1].filled) > 1 or names_columns(above[-1])):
             header = above.pop()
+        # A first row whose range is spoilt must not pass for the header.
+        if header and header[0][:1].isdigit() and not names_columns(header):
+            header, start = None, start - 1
         drafts += read_table([one.as_line() for one in above], header, records[start:end], reading, separator)
         reading.within(len(drafts), reading.bounds.tables, "tables", records[0].line)
         records = records[end:]
@@ -82,9 +93,7 @@ def _first_row(records: list[Record]) -> int:
     scored = next((at for at, one in enumerate(records) if has_score(one) and len(one.cells) > 1), None)
     # Details of an export, above the header, may hold a number or a date.
     for at, record in enumerate(records[:12]):
-        sure = len(record.filled) > 1 and (_column(record, (*_LOWS, *_WEIGHTS, *_CHANCES)) is not None)
-        sure = sure or (len(record.filled) > 1 and any(map(_is_roll_name, record.filled[:_MOST_COLUMNS])))
-        if sure and names_columns(record) and not any(is_score(one[0]) for one in records[:at]):
+        if len(record.filled) > 1 and names_scores(record) and not any(is_score(one[0]) for one in records[:at]):
             return at + 1
     if scored is not None:
         return scored
@@ -123,6 +132,8 @@ def read_table(
     width = max((len(one.cells) for one in (header, *records)), default=0)
     reading.within(width, _MOST_COLUMNS, "columns", line)
     reading.within(len(records), reading.bounds.rows, "rows", line)
+    if len(records) > 2 and _is_total(records[-1], header):
+        reading.note("a row of totals is left out.", records.pop().line)
     heading = Draft(line)
     table = _Table(header, records, width, separator, reading)
     drafts = list(table.drafts(heading))
@@ -135,6 +146,11 @@ def read_table(
             draft.dice, draft.dice_line = heading.dice, heading.dice_line
     table.note_unused()
     return drafts
+
+
+def _is_total(record: Record, header: Record) -> bool:
+    summed = _column(header, (*_WEIGHTS, *_CHANCES)) is not None and has_score(record)
+    return summed and any(word(cell) in _TOTALS for cell in record.filled)
 
 
 class _Table:
@@ -157,6 +173,9 @@ class _Table:
     def drafts(self, heading: Draft) -> Iterator[Draft]:
         header = self.header
         low, high = _column(header, _LOWS), _column(header, _HIGHS)
+        if not header.cells and self.starts_with_ends():
+            low, high = 0, 1
+            self.reading.note("The first two columns are read as the ends of each range.")
         paired = low is not None and high is not None and not {low, high} & {*self.filled} - {*self.scored}
         named = [at for at in self.filled if _is_roll_name(header[at]) and not dice_of(self.records[0][at])]
         weight = _column(header, (*_WEIGHTS, *_CHANCES))
@@ -166,6 +185,13 @@ class _Table:
             yield from self.ranged(heading, ranges)
         else:
             yield self.unnumbered(heading, weight if weight is not None else next(iter(self.scored), None))
+
+    def starts_with_ends(self) -> bool:
+        if self.width < 3 or not all(range_in(one[0]).isdigit() and range_in(one[1]).isdigit() for one in self.records):
+            return False
+        ends = [(int(range_in(one[0])), int(range_in(one[1]))) for one in self.records]
+        chained = sum(one[1] + 1 == other[0] for one, other in pairwise(ends))
+        return 2 * chained >= len(ends) - 1 > 0
 
     def range_columns(self, named: list[int], weight: int | None) -> list[int]:
         """The one that the rows go by comes first."""
@@ -185,6 +211,10 @@ class _Table:
             if found := by_name or [at for at in group if at not in self.scored]:
                 self.used.add(found[0])
                 return found[0]
+        # Numbers can be results too, unless the column meant for results is there and empty.
+        meant = _column(self.header, RESULT_WORDS)
+        if meant is not None and meant not in self.filled:
+            return meant
         self.used.update(own[:1])
         return next(iter(own), None)
 
@@ -239,7 +269,7 @@ class _Table:
             elif not cell and words and draft.rows:
                 draft.rows[-1].text = f"{draft.rows[-1].text} {words}".strip()
                 self.reading.note("text with no range is joined to the row above.", record.line)
-            elif cell and at > last and len(record.filled) == 1 and not cell[0].isdigit():
+            elif at > last and (word(cell) in _TOTALS or (len(record.filled) == 1 and cell[:1].isalpha())):
                 leave_out([record.as_line()], self.reading)
             elif cell or words:
                 cause = f"{quoted(cell)} is not a range" if cell else "this row has no range"
@@ -265,6 +295,9 @@ class _Table:
             draft.past_ends, draft.chances = rule if rule in PAST_ENDS else "", bool(records[0][chance])
             for record in records:
                 low, high = (range_in(record[end]) or record[end] for end in ends)
+                if not ((low and high) or draft.chances or self.titled):
+                    self.reading.note("a range with one end blank is open, or one score if amid others.", record.line)
+                high = high or (low if record is not records[-1] else "")
                 score = f"{low} to {high}" if low and high else f"{low}+" if low else f"{high} or less"
                 score = self.chance(record, chance) if draft.chances else score
                 draft.rows.append(DraftRow(record.line, record[text], score))

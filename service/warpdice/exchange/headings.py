@@ -57,7 +57,7 @@ def head(draft: Draft, above: list[Line], reading: Reading) -> None:
     short = [line for line in lines if len(line.text) <= _LONGEST_TITLE and line.text[-1] not in ".,;"]
     # A line such as "Author: Vex" is a detail of the file.
     plain = [line for line in short if ": " not in line.text]
-    title = marked[-1] if marked else next(iter(plain or short), None)
+    title = marked[-1] if marked else next(iter(plain or (short if len(short) == 1 else [])), None)
     if title:
         text = title.text.lstrip("#").lstrip() if title.text[0] == "#" and marked else title.text
         text = text.removesuffix(":") if title not in marked or text.endswith("**:") else text

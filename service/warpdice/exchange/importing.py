@@ -32,7 +32,7 @@ _OTHER_YAML = re.compile(r"^(?:- |  )?(?:results|oracle_type|datasworn_version):
 _MARKUP = re.compile(r"\s*+<(?:!doctype|\?xml|html|table)", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Imported:
     """A pack's text, and what was inferred or left out on the way. `lines` leads back to the `original`."""
 
@@ -72,7 +72,8 @@ def convert(content: bytes, name: str, bounds: Bounds | None = None) -> Imported
             raise PackError([Problem(name, 1, f"this is {what}, not text", fix)])
     source = decode(name, content)
     reading = Reading(source, bounds or Bounds())
-    reading.within(len(source.lines), reading.bounds.lines, "lines")
+    # JSON and YAML spread a row over many lines, and cost little for each.
+    reading.within(len(source.lines), 6 * reading.bounds.lines, "lines")
     if source.text.count("\0") > 2 + len(source.text) // 50:
         raise PackError([Problem(name, 1, "this is not text in any usual encoding", "Save it as UTF-8.")])
     if source.encoding in ("cp1252", "mac_roman"):
@@ -104,6 +105,7 @@ def _read(text: str, reading: Reading) -> list[Draft] | None:
         return None
     if _MARKUP.match(text):
         raise reading.fault(1, "this is HTML or XML", "Open it, copy the table, and paste that.")
+    reading.within(len(reading.source.lines), reading.bounds.lines, "lines")
     lines = [Line(number, reading.printable(line, number)) for number, line in enumerate(text.split("\n"), 1)]
     text = "\n".join(line.text for line in lines)
     if not text.strip():

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from warpdice.engine.spans import show_span
 from warpdice.engine.syntax import Table
 from warpdice.exchange.drafts import Draft, Reading, one_line
-from warpdice.exchange.grid import EACH, Record, has_score, is_score, names_columns, read_table
+from warpdice.exchange.grid import EACH, Record, has_score, is_score, names_columns, names_scores, read_table
 from warpdice.exchange.headings import Line, is_marked, leave_out
 from warpdice.exchange.outgoing import chance_text, titles
 from warpdice.render.markdown import escape
@@ -47,7 +47,7 @@ def _unquoted(text: str) -> str:
 
 def _record(line: Line, reading: Reading) -> Record:
     raw = _CELL.findall(line.text.removeprefix("|"))[:-1]
-    cells = [one_line(reading.printable(plain(cell.replace("\\|", "|")), line.number)) for cell in raw[:1_000]]
+    cells = [one_line(reading.printable(plain(cell.replace("\\|", "|")), line.number)) for cell in raw]
     return Record(line.number, cells, raw)
 
 
@@ -110,7 +110,7 @@ def _drafts(found: list[tuple[list[Line], Record, list[Record]]], reading: Readi
 
 
 def _has_roll(header: Record, records: list[Record]) -> bool:
-    return any(is_score(record[0]) for record in records[:3]) or names_columns(header)
+    return any(is_score(record[0]) for record in records[:3]) or names_scores(header)
 
 
 def write(tables: Iterable[Table]) -> bytes:

@@ -6,11 +6,12 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import PurePath
 
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.expressions import WORDS
 from warpdice.engine.parse_scalars import dice_in, is_number
 from warpdice.engine.spans import show_span
 from warpdice.exchange.cover import USUAL_SIDES
-from warpdice.exchange.drafts import Draft, DraftRow, Link, Reading
+from warpdice.exchange.drafts import LONGEST_TEXT, Draft, DraftRow, Link, Reading
 from warpdice.exchange.scores import DICE, dice_of
 
 # Safe without quotes, in braces or out of them, for this reader and for any other.
@@ -21,6 +22,7 @@ _RESERVED = {*WORDS, "yes", "no", "on", "off", "null", "y", "n"}
 _DIE_ITSELF_BEFORE = re.compile(r"\b(?:(?:an?|the|this|that) (?=d)|on (?=[0-9d]))[0-9d]$", re.IGNORECASE)
 _DIE_ITSELF_AFTER = re.compile(r" (?:roll|throw|score|table|chart|test|die|dice)\b|:", re.IGNORECASE)
 _ROLL_AGAIN = re.compile(r"\b(?:roll (?:again|twice|two more|three times)|re-?roll)\b", re.IGNORECASE)
+_MINUS = str.maketrans("\u2212\u2013", "--")
 _LONGEST_NAME = 60
 
 
@@ -110,6 +112,7 @@ class _Writer:
 
     def keys(self, row: DraftRow) -> dict[str, str]:
         """The step that gives a row's text exactly, with its dice rolled."""
+        self.reading.within(len(row.text), LONGEST_TEXT, "characters in one row", row.line)
         if rolls := [self.roll(link) for link in row.links if link.target in self.names]:
             step = rolls[0] if len(rolls) == 1 else {"value": f"[{', '.join(map(_braced, rolls))}]"}
             if row.text and row.links[0].noted:
@@ -129,8 +132,9 @@ class _Writer:
         if template == doubled:
             return {"value" if doubled == row.text and row.text[0] != "=" else "text": _scalar(row.text)}
         self.reading.note("dice in the text will be rolled. To keep them as words, take their braces off.", row.line)
-        if template[0] == "=":
-            return {"label": _scalar(row.text), "value": _scalar("{'='}" + template[1:])}
+        typed = DICE.sub(lambda match: match[0].translate(_MINUS), row.text) == row.text
+        if template[0] == "=" or not typed:
+            return {"label": _scalar(row.text), "value": _scalar(re.sub("^=", "{'='}", template))}
         return {"value": _scalar(template)}
 
     def roll(self, link: Link) -> dict[str, str]:
@@ -141,14 +145,15 @@ class _Writer:
 
 
 def _rolled(match: re.Match[str]) -> str:
+    keep_time()
     text, start = match.string, match.start()
     if _DIE_ITSELF_BEFORE.search(text, max(start - 6, 0), start + 1) or _DIE_ITSELF_AFTER.match(text, match.end()):
         return match[0]
-    dice = dice_of(match[0]) and dice_in(match[0].replace("\u2212", "-").replace("\u2013", "-"))
+    dice = dice_of(match[0]) and dice_in(match[0].translate(_MINUS))
     # "Sector D7" is a name.
     if not dice or (match[0][0] == "D" and dice.single not in (0, 5, *USUAL_SIDES)):
         return match[0]
-    return f"{{{match[0]}}}"
+    return f"{{{match[0].translate(_MINUS)}}}"
 
 
 def _braced(keys: dict[str, str]) -> str:

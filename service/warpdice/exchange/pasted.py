@@ -17,6 +17,7 @@ _BULLET = re.compile(r"\s*+[-*+•·▪◦‣–—] ++")
 _GAP = rf"(?:(?P<stop>[.):\]]|\s*+[:=|]|\s++[{DASHES}](?=\s)|\s*+\.{{2,}}+)(?:\s++|$|(?<=[.):])(?=[^\W\d]))|\s++|$)"
 _ROW = re.compile(rf"(?P<indent>\s*+)(?:[-*•] ++)?[(\[#]?(?P<range>{RANGE}){_GAP}", re.IGNORECASE)
 _INNER_ROW = re.compile(rf"(?<=\s)(?P<range>{RANGE}){_GAP}(?=\S)", re.IGNORECASE)
+_NUMBER_AND_DASH = re.compile(rf"\s*+([0-9]{{1,4}}) [{DASHES}] ")
 _RANGE_LAST = re.compile(rf"(?<=[\s.])({RANGE})$")
 _CHANCE_FIRST = re.compile(r"(?P<chance>[0-9]{1,2}|100) ?%:?\s+(?P<text>.+)")
 _CHANCE_LAST = re.compile(r"(?P<text>.{0,300}?[^\s.:])[\s.:]++\(?(?P<chance>[0-9]{1,2}|100) ?%\)?")
@@ -41,6 +42,7 @@ def numbered_lines(lines: list[Line]) -> int:
 
 
 def _start(at: int, text: str) -> _Start | None:
+    keep_time()
     match = _ROW.match(text)
     if not match:
         return None
@@ -57,7 +59,7 @@ def read(lines: list[Line], reading: Reading) -> list[Draft]:
     if any(line.text.startswith("#") and is_marked(line.text) for line in lines):
         lines = [_without_markup(line, reading) for line in lines]
     lines = [line for line in lines if not is_rule(line.text.strip()) or line.text.strip() in ("...", "***")]
-    lines = _ranges_first(lines, reading)
+    lines = _dashes_as_stops(_ranges_first(lines, reading))
     starts = [start for at, line in enumerate(lines) if (start := _start(at, line.text))]
     reading.within(len(starts), reading.bounds.rows, "rows")
     if not _is_numbered(starts, lines):
@@ -79,9 +81,8 @@ def _is_numbered(starts: list[_Start], lines: list[Line]) -> bool:
     if any(one.span[1] + 1 == other.span[0] and (one.sure or one.span[0] == 1) for one, other in pairwise(starts)):
         return True
     filled = sum(bool(line.text.strip()) for line in lines)
-    firm = sum(
-        start.sure and not (start.text[:1].islower() and _BULLET.match(lines[start.at].text)) for start in starts
-    )
+    firm = sum(start.sure and not (start.score.isdigit() and _BULLET.match(lines[start.at].text)) for start in starts)
+    firm += 2 * sum(bool(_damage(line.text)) for line in lines[:200])
     return bool(firm) and 2 * firm >= filled - 2 and not (firm == 1 and starts[0].score.isdigit())
 
 
@@ -94,9 +95,26 @@ def _ranges_first(lines: list[Line], reading: Reading) -> list[Line]:
         return lines
     reading.note("The ranges are read from the ends of the lines.")
     return [
-        Line(line.number, f"{match[1]}: {re.sub(r'[.]{2,}+ *$|:$', '', line.text.rstrip()[: -len(match[1])].rstrip())}")
+        Line(line.number, f"{match[1]}: {_without_leader(line.text.rstrip()[: -len(match[1])].rstrip())}")
         if (match := ends.get(line))
         else line
+        for line in lines
+    ]
+
+
+def _without_leader(text: str) -> str:
+    return text.rstrip(". ") if text.endswith(("..", ". .")) else text.removesuffix(":")
+
+
+def _dashes_as_stops(lines: list[Line]) -> list[Line]:
+    """In "1 - 2 goblins", only the other rows can show that the dash does not make a range."""
+    dashed = {line: match for line in lines if (match := _NUMBER_AND_DASH.match(line.text))}
+    spans = [start.span for line in dashed if (start := _start(0, line.text))]
+    counting = all(int(one[1]) + 1 == int(other[1]) for one, other in pairwise(dashed.values()))
+    if not counting or all(one[1] < other[0] for one, other in pairwise(spans)):
+        return lines
+    return [
+        Line(line.number, f"{match[1]}: {line.text[match.end() :]}") if (match := dashed.get(line)) else line
         for line in lines
     ]
 
@@ -135,7 +153,8 @@ def _first_row(starts: list[_Start]) -> _Start:
 
 
 def _numbered(lines: list[Line], reading: Reading) -> Draft:
-    first = _first_row([start for at, line in enumerate(lines) if (start := _start(at, line.text))]).at
+    starts = [start for at, line in enumerate(lines) if (start := _start(at, line.text))]
+    first = _first_row(starts).at if starts else next(at for at, line in enumerate(lines) if _damage(line.text))
     while first and _damage(lines[first - 1].text):
         first -= 1
     above, body = [line for line in lines[:first] if line.text.strip()], lines[first:]
@@ -153,6 +172,9 @@ def _numbered(lines: list[Line], reading: Reading) -> Draft:
         reading.note("the parts printed side by side are read as one table.", body[0].number)
     for part in parts:
         _read_rows(part, draft, reading)
+    for row in draft.rows:
+        if not row.text:
+            reading.report(row.line, "this row has no text", "Put its result beside it, or remove a page number.")
     if len(draft.rows) > 2 and {row.score for row in draft.rows} == {"1"}:
         for row in draft.rows:
             row.score = ""
@@ -302,12 +324,6 @@ def _plain_list(lines: list[Line], reading: Reading) -> Draft:
         header = rows.pop(0)
         draft.dice, draft.dice_line = dice_named(header.text), header.number
         reading.note("this is taken to be the header.", header.number)
-    if (
-        rows
-        and all(is_date(row.text) or range_in(row.text) for row in rows[1:])
-        and any(_damage(row.text) for row in rows)
-    ):
-        raise reading.fault(rows[0].number, "these rows have no text", "Put each result beside its range.")
     draft.rows = [DraftRow(row.number, row.text) for row in rows]
     return _with_chances(draft, reading)
 

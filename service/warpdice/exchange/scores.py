@@ -1,6 +1,7 @@
 """Ranges and dice as people type them, and as spreadsheets spoil them."""
 
 import re
+import unicodedata
 
 from warpdice.engine.dice import Dice, parse_dice
 from warpdice.engine.errors import WarpdiceError
@@ -43,6 +44,7 @@ def range_in(cell: str) -> str:
     """The range that is all of a cell, spelt as a pack would; or nothing."""
     if len(cell) > 40:
         return ""
+    cell = unicodedata.normalize("NFKC", cell) if re.search("[０-９]", cell) else cell
     match = _CELL.fullmatch(" ".join(cell.split())) or _PERCENT_RANGE.fullmatch(cell)
     if not match:
         return ""

@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.spans import ENDLESS
 from warpdice.engine.syntax import Table
-from warpdice.exchange.drafts import Draft, Reading, one_line
-from warpdice.exchange.grid import EACH, Record, has_score, names_columns, read_sheet
+from warpdice.exchange.drafts import LONGEST_TEXT, Draft, Reading, one_line
+from warpdice.exchange.grid import EACH, Record, has_score, is_score, names_columns, read_sheet
 from warpdice.exchange.outgoing import chance_text, titles
 from warpdice.exchange.scores import RANGE
 from warpdice.render.csv import guarded, unguarded
@@ -28,10 +29,11 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str], list[str
     field = re.compile(rf'(?: *+"((?:[^"]++|"")*+)" *+|[^{mark}\n]*+)({mark}|\n|\Z)')
     line, start, cells, raw = 1, 1, [], []
     for match in field.finditer(text):
+        keep_time()
         raw.append(text[match.start() : match.start(2)])
         cells.append(raw[-1] if match[1] is None else match[1].replace('""', '"'))
         line += match[0].count("\n")
-        if match[2] != separator or len(cells) > 1_000:
+        if match[2] != separator:
             yield start, cells, raw
             start, cells, raw = line, [], []
 
@@ -54,7 +56,9 @@ def separator_of(text: str, numbered: int) -> str | None:
         bare = even and not any(len(record.filled) > 1 for record in split)
         rows = scored if headed or 3 * scored > len(records) else 0
         worth = rows + (0.5 if (even and separator == "\t") or bare or (headed and len(split) == len(records)) else 0)
-        if worth > most and rows >= min(numbered, _SAMPLE - 12):
+        # "1. Axe, 5" has a number in its second cell, but is a numbered line first.
+        telling = rows if headed or rows > numbered else sum(is_score(record[0]) for record in split)
+        if worth > most and telling >= min(numbered, _SAMPLE - 12):
             best, most = separator, worth
     return best
 
@@ -68,7 +72,11 @@ def read(text: str, separator: str, reading: Reading) -> list[Draft]:
         reading.within(count, reading.bounds.values, "cells", line)
         if any("\n" in cell and swallowed.search(cell) for cell in cells):
             raise reading.fault(line, "a quote opens here and runs on over the rows beneath", 'Close it, or write "".')
+        reading.within(max(map(len, cells)), LONGEST_TEXT, "characters in one cell", line)
         records.append(Record(line, [unguarded(one_line(cell)) for cell in cells], raw if separator != "\t" else None))
+    # Tabs that were typed to line the text up are not empty cells.
+    if separator == "\t" and all(len(one.filled) < 3 for one in records):
+        records = [Record(one.line, one.filled) if one[0] else one for one in records]
     return read_sheet(records, separator, reading)
 
 
