@@ -1,4 +1,7 @@
 import io
+import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,6 +10,7 @@ from pypdf import PdfReader
 from render.sample_envelopes import NAMES, dice, envelope, force, item, model, psyker, saturated, squad, unit
 from warpdice import render
 from warpdice.engine.errors import LimitError
+from warpdice.render import pdf
 
 
 def pages(*envelopes, paper="a4"):
@@ -52,12 +56,12 @@ def test_each_result_of_a_batch_starts_a_page():
 
 
 def test_the_bytes_depend_on_the_result_alone_even_across_threads():
-    def pdf(number):
+    def document(number):
         return render.render([envelope(squad(), seed=str(number % 3))], "pdf")
 
     with ThreadPoolExecutor(4) as pool:
-        documents = list(pool.map(pdf, range(12)))
-    assert documents == [pdf(number) for number in range(3)] * 4
+        documents = list(pool.map(document, range(6)))
+    assert documents == [document(number) for number in range(3)] * 2
     assert len(set(documents)) == 3
     assert b"CreationDate" not in documents[0]
 
@@ -69,8 +73,52 @@ def test_text_stays_text():
     assert not any(page.get("/Annots") for page in printed)
 
 
-def test_too_much_is_refused_with_the_limit_and_a_way_out():
-    with pytest.raises(LimitError, match=r"at most [\d,]+ lines.*first \d+ of these 1000.*format=html"):
-        render.render([envelope(squad())] * 1000, "pdf")
-    with pytest.raises(LimitError, match="smaller result"):
-        render.render([envelope({"kind": "tale", "name": "Saga", "text": "word " * 200_000})], "pdf")
+def test_a_document_set_in_pieces_has_the_pages_of_one_set_whole(monkeypatch):
+    def printed(piece):
+        monkeypatch.setattr(pdf, "PIECE_LINES", piece)
+        return [sorted(page.extract_text().split()) for page in pages(envelope(force(16)))]
+
+    assert printed(250) == printed(10_000)
+
+
+def test_a_long_table_is_divided_with_its_pages_numbered_and_its_bytes_fixed(monkeypatch):
+    monkeypatch.setattr(pdf, "PIECE_LINES", 100)
+    rolls = [{"total": number, "name": f"Row{number}x"} for number in range(250)]
+    result = envelope({"kind": "rolls", "name": "Long", "rolls": rolls})
+    document = render.render([result], "pdf")
+    texts = [page.extract_text() for page in PdfReader(io.BytesIO(document)).pages]
+    assert re.findall(r"Row(\d+)x", "".join(texts)) == [str(number) for number in range(250)]
+    assert [re.findall(r"(\d+) / (\d+)", text) for text in texts] == [
+        [(str(number), str(len(texts)))] for number in range(1, len(texts) + 1)
+    ]
+    assert render.render([result], "pdf") == document
+
+
+def test_the_caller_never_loads_typst():
+    code = (
+        "import sys; from warpdice import render; render.render([{'result': 1}], 'pdf');"
+        "print(sorted({'typst', 'pypdf'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_a_typesetter_that_is_late_is_stopped_and_gives_up_its_turn(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(pdf, "SECONDS", 0.001)
+        for _ in range(pdf.MOST_AT_ONCE):
+            with pytest.raises(LimitError, match="within 0.001 seconds"):
+                pages(envelope(dice()))
+    assert len(pages(envelope(dice()))) == 1
+
+
+def test_a_large_batch_is_refused_before_most_of_it_is_rolled():
+    waiting = iter([envelope(squad())] * 1000)
+    with pytest.raises(LimitError, match=r"at most 7,500 lines. About \d+ of these 1,000.*format=html"):
+        list(render.stream(waiting, 1000, "pdf"))
+    assert len(list(waiting)) > 950
+
+
+@pytest.mark.parametrize(("words", "limit"), [(20_000, "paragraph .* 750 lines"), (600_000, "25,000 lines")])
+def test_too_much_is_refused_with_the_limit_and_a_way_out(words, limit):
+    with pytest.raises(LimitError, match=f"{limit}.*smaller result"):
+        render.render([envelope({"kind": "tale", "name": "Saga", "text": "word " * words})], "pdf")

@@ -17,6 +17,14 @@ def test_every_generator_prints_in_every_format(generator):
         assert not any(leak in text for leak in ("{'", "Origin printed", "_ruling"))
 
 
+def test_a_plot_keeps_its_tags_in_the_json_and_off_the_sheet():
+    envelope = warpdice.generate("plot", seed="k3x9q2m7", subplots=2)
+    assert envelope["result"]["attacker_sides"] and envelope["result"]["subplots"][0]["sides"]
+    text = render.render([envelope], "text").decode()
+    assert "Attacker objective:" in text
+    assert "sides:" not in text.lower()
+
+
 def test_a_footnote_says_what_its_ruling_is_about(library):
     (ruling,) = (ruling for ruling in library.rulings if ruling.id == "heavy-column")
     envelope = warpdice.roll("rogue-trader/ork-heavy-weapons", value=55, reference=True)

@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+import weakref
 
 import pytest
 from hypothesis import given, settings
@@ -56,6 +57,35 @@ def test_odd_text_is_printed_without_control_codes(text, format):
 
 
 @pytest.mark.parametrize("format", render.FORMATS)
+def test_unprinted_fields_stay_off_the_sheet_in_their_own_record_and_those_inside(format):
+    inner = {"name": "Inner", "tag": "secret-two", "weather": "drizzle"}
+    plot = {"name": "Plot", "unprinted": ["tag"], "tag": "secret-one", "parts": [inner]}
+    text = readable([envelope({"kind": "tale", "name": "Tale", "tag": "outermost", "plot": plot})], format)
+    assert "outermost" in text and "drizzle" in text
+    assert "secret-" not in text and "unprinted" not in text.lower()
+    assert inner["tag"] == "secret-two"
+
+
+@pytest.mark.parametrize("format", sorted(render.FORMATS.keys() - {"pdf"}))
+def test_a_batch_is_written_without_keeping_its_results(format):
+    class Tracked(dict):
+        pass
+
+    seen, most_alive = [], 0
+
+    def batch():
+        nonlocal most_alive
+        for number in range(20):
+            one = Tracked(envelope(squad(), seed=f"seed{number}x"))
+            seen.append(weakref.ref(one))
+            most_alive = max(most_alive, sum(ref() is not None for ref in seen))
+            yield one
+
+    assert b"seed19x" in b"".join(render.stream(batch(), 20, format))
+    assert most_alive <= 2
+
+
+@pytest.mark.parametrize("format", render.FORMATS)
 def test_records_nest_deeply(format):
     record = {"name": "innermost"}
     for depth in range(80):
@@ -65,7 +95,7 @@ def test_records_nest_deeply(format):
 
 KINDS = st.sampled_from(["model", "squad", "vehicle", "force", "rolls", "dice", "thing"])
 FIELDS = """name id path profile members units rolls result crew weapons armour fields psyker points count total summary
-    transport origin ruling race W details"""
+    transport unprinted origin ruling race W details"""
 KEYS = st.sampled_from(FIELDS.split())
 DATA = st.recursive(
     st.none() | st.booleans() | st.integers(-9, 10**20) | st.floats(-1e9, 1e9) | st.text(max_size=4),
@@ -83,8 +113,14 @@ DATA = st.recursive(
 @settings(max_examples=60, deadline=None, derandomize=True, database=None)
 @given(KINDS, st.dictionaries(KEYS, DATA, max_size=6))
 def test_a_homebrew_record_may_borrow_any_kind_and_field(kind, fields):
-    for format in render.FORMATS:
+    for format in render.FORMATS.keys() - {"pdf"}:
         assert render.render([envelope({"kind": kind, **fields})], format)
+
+
+@settings(max_examples=10, deadline=None, derandomize=True, database=None)
+@given(st.lists(st.tuples(KINDS, st.dictionaries(KEYS, DATA, max_size=6)), min_size=6, max_size=6))
+def test_such_records_print_as_a_pdf_too(records):
+    assert render.render([envelope({"kind": kind, **fields}) for kind, fields in records], "pdf").startswith(b"%PDF")
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ from warpdice.render.wording import (
     is_scalar,
     label,
     listed,
+    printed,
     slug_words,
     words,
 )
@@ -44,7 +45,7 @@ _MOST_COLUMNS = 14
 
 def compose(envelope: Record, *, grouped: bool = True, trace: bool = True) -> Sheet:
     composer = _Composer(envelope, grouped)
-    result = envelope["result"]
+    result = printed(envelope["result"])
     title = slug_words(envelope.get("generator") or "result")
     composer.add(result if isinstance(result, Mapping) else {"result": result}, 1, title)
     parts = composer.parts

@@ -1,17 +1,22 @@
 """A spreadsheet: a row a model, or a row a roll, or else a row a field."""
 
+import codecs
 import csv
 import io
+import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from tempfile import SpooledTemporaryFile
 
 from warpdice.render.compose import compose, is_rolls
 from warpdice.render.document import Block, Bullets, Facts, Line, Paragraph, Roster, Table
 from warpdice.render.footnotes import path_of
 from warpdice.render.roster import extras, is_model, own_points
-from warpdice.render.wording import Record, is_blank, is_item, is_number, label, listed, words
+from warpdice.render.wording import Record, is_blank, is_item, is_number, label, listed, printed, words
 
 Cells = dict[str, object]
+
+_HELD_IN_MEMORY = 1_000_000
 
 # Where a cell starts, or would start for an Excel that splits on semicolons.
 _FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"']*[=+\-@＝＋－＠])""")
@@ -20,15 +25,29 @@ _GUARD = re.compile(r"""(?:^|(?<=;))'(?=[\s"']*[=+\-@＝＋－＠])""")
 _MISREAD = re.compile(r"'*(\d+([-/:]\d+)+|0\d+|\d+(\.\d+)?e[-+]?\d+|\d{12,})", re.IGNORECASE)
 
 
-def write(envelopes: Sequence[Record]) -> bytes:
-    rows = _rows(envelopes)
-    columns = list(dict.fromkeys(column for row in rows for column in row))
+def write(envelopes: Iterable[Record]) -> Iterator[bytes]:
+    # The columns depend on every result, so the results wait in a file until all have been seen.
+    with SpooledTemporaryFile(_HELD_IN_MEMORY) as spool:
+        for envelope in envelopes:
+            kept = {**envelope, "result": printed(envelope["result"]), "reference": None, "trace": None}
+            spool.write(json.dumps(kept).encode() + b"\n")
+
+        def each() -> Iterator[Record]:
+            spool.seek(0)
+            return map(json.loads, spool)
+
+        rows_of = _layout(each())
+        columns = list(dict.fromkeys(column for one in each() for row in _seeded(one, rows_of) for column in row))
+        # Without the byte-order mark, Excel reads the file in the system's code page.
+        yield codecs.BOM_UTF8 + _encoded([columns])
+        for envelope in each():
+            yield _encoded(map(row.get, columns) for row in _seeded(envelope, rows_of))
+
+
+def _encoded(rows: Iterable[Iterable[object]]) -> bytes:
     out = io.StringIO()
-    writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(map(_cell, columns))
-    writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
-    # Without the byte-order mark, Excel reads the file in the system's code page.
-    return out.getvalue().encode("utf-8-sig")
+    csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_cell, row) for row in rows)
+    return out.getvalue().encode()
 
 
 def _cell(value: object) -> object:
@@ -46,24 +65,32 @@ def unguarded(text: str) -> str:
     return text.removeprefix("'") if _MISREAD.fullmatch(text) else _GUARD.sub("", text)
 
 
-def _rows(envelopes: Sequence[Record]) -> list[Cells]:
-    results = [envelope["result"] for envelope in envelopes]
-    if all(isinstance(result, Mapping) and is_rolls(result) for result in results):
-        each = [list(_rolls(result)) for result in results]
-    elif all(isinstance(result, Mapping) and result.get("kind") == "dice" and "total" in result for result in results):
-        each = [[{"Dice": r.get("name"), "Total": r["total"], "Rolls": r.get("rolls")}] for r in results]
-    else:
-        found = [list(_models(result, ())) for result in results]
-        if all(found):
-            keys = list(dict.fromkeys(key for models in found for _, model in models for key in model["profile"]))
-            each = [[_model(within, model, keys) for within, model in models] for models in found]
-        else:
-            each = [list(_fields(envelope)) for envelope in envelopes]
-    return [
-        row if envelope.get("seed") is None else {**row, "Seed": envelope["seed"]}
-        for envelope, rows in zip(envelopes, each, strict=True)
-        for row in rows
-    ]
+def _layout(envelopes: Iterable[Record]) -> Callable[[Record], Iterable[Cells]]:
+    """What a row stands for: the first of a roll, a throw, a model and a field that suits every result."""
+    rolls = dice = models = True
+    keys: dict[str, None] = {}
+    for envelope in envelopes:
+        result = envelope["result"]
+        rolls &= isinstance(result, Mapping) and is_rolls(result)
+        dice &= isinstance(result, Mapping) and result.get("kind") == "dice" and "total" in result
+        found = [model for _, model in _models(result, ())]
+        models &= bool(found)
+        keys.update((key, None) for model in found for key in model["profile"])
+    if rolls:
+        return lambda envelope: _rolls(envelope["result"])
+    if dice:
+        return lambda envelope: [_dice(envelope["result"])]
+    if models:
+        return lambda envelope: (_model(within, model, list(keys)) for within, model in _models(envelope["result"], ()))
+    return _fields
+
+
+def _seeded(envelope: Record, rows_of: Callable[[Record], Iterable[Cells]]) -> Iterator[Cells]:
+    return (row if envelope.get("seed") is None else {**row, "Seed": envelope["seed"]} for row in rows_of(envelope))
+
+
+def _dice(result: Record) -> Cells:
+    return {"Dice": result.get("name"), "Total": result["total"], "Rolls": result.get("rolls")}
 
 
 def _rolls(result: Record) -> Iterator[Cells]:
@@ -143,7 +170,7 @@ def _kit(items: object) -> list[str]:
 
 
 def _fields(envelope: Record) -> Iterator[Cells]:
-    sheet = compose({**envelope, "reference": None}, grouped=False, trace=False)
+    sheet = compose(envelope, grouped=False)
     for part in sheet.parts:
         facts = [fact for block in part.blocks for fact in _block(block)]
         for name, value in facts or [("", "")]:

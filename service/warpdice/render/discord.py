@@ -59,17 +59,25 @@ class _Embed:
         return {key: value for key, value in data.items() if value}
 
 
-def write(envelopes: Sequence[Record]) -> bytes:
-    messages: list[list[_Embed]] = [[]]
+def write(envelopes: Iterable[Record]) -> Iterator[bytes]:
+    yield b'{"messages":['
+    for index, embeds in enumerate(_messages(envelopes)):
+        post = {"embeds": [embed.data() for embed in embeds], "allowed_mentions": {"parse": []}}
+        yield (b"," if index else b"") + orjson.dumps(post)
+    yield b"]}"
+
+
+def _messages(envelopes: Iterable[Record]) -> Iterator[list[_Embed]]:
+    message: list[_Embed] = []
     for envelope in envelopes:
         for unit in _units(compose(envelope)):
             # A unit that fits in one message is never split between two.
             for embeds in [unit] if _fits(unit) else [[embed] for embed in unit]:
-                if not _fits(messages[-1] + embeds):
-                    messages.append([])
-                messages[-1] += embeds
-    posts = [{"embeds": [e.data() for e in embeds], "allowed_mentions": {"parse": []}} for embeds in messages]
-    return orjson.dumps({"messages": posts})
+                if not _fits(message + embeds):
+                    yield message
+                    message = []
+                message += embeds
+    yield message
 
 
 def _fits(embeds: Sequence[_Embed]) -> bool:

@@ -1,8 +1,9 @@
 """A sheet as HTML: a fragment for the web page, or a document that needs nothing else."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -27,15 +28,16 @@ def fragment(envelope: Record, reroll_url: Callable[[str], str] | None = None) -
     return Markup(_template("sheet.html").render(sheet=sheet, reroll_url=reroll_url))
 
 
-def write(envelopes: Sequence[Record], paper: str) -> bytes:
-    sheets = [compose(envelope) for envelope in envelopes]
-    page = _template("document.html").render(
-        title=sheets[0].title + (f" and {len(sheets) - 1} more" if len(sheets) > 1 else ""),
-        sheets=[Markup(_template("sheet.html").render(sheet=sheet, reroll_url=None)) for sheet in sheets],
+def write(envelopes: Iterable[Record], count: int, paper: str) -> Iterator[bytes]:
+    sheets = map(compose, envelopes)
+    first = next(sheets)
+    page = _template("document.html").generate(
+        title=first.title + (f" and {count - 1} more" if count > 1 else ""),
+        sheets=(Markup(_template("sheet.html").render(sheet=one, reroll_url=None)) for one in chain([first], sheets)),
         stylesheet=Markup(STYLESHEET),
         paper=paper,
     )
-    return page.encode()
+    return map(str.encode, page)
 
 
 @cache

@@ -11,8 +11,9 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|~#$^]|&(?=[#\w]+;)|^[-+=](?=[-+= ]|$)")
 _NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")
 
 
-def write(envelopes: Sequence[Record]) -> bytes:
-    return ("\n\n---\n\n".join("\n\n".join(_sheet(compose(envelope))) for envelope in envelopes) + "\n").encode()
+def write(envelopes: Iterable[Record]) -> Iterator[bytes]:
+    for index, envelope in enumerate(envelopes):
+        yield (("\n---\n\n" if index else "") + "\n\n".join(_sheet(compose(envelope))) + "\n").encode()
 
 
 def escape(text: str) -> str:

@@ -1,10 +1,14 @@
-"""A sheet as a PDF, set by Typst. The sheet goes in as JSON, so none of its text is ever read as markup."""
+"""A sheet as a PDF, set by Typst in a child process. It goes in as JSON, so its text is never read as markup."""
 
+import os
 import re
-from collections.abc import Sequence
-from functools import cache
-from importlib.resources import files
-from typing import TYPE_CHECKING
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from threading import BoundedSemaphore
+from typing import Any
 
 import orjson
 
@@ -13,69 +17,78 @@ from warpdice.render.compose import compose
 from warpdice.render.document import Block, Bullets, Facts, Glossary, Line, Paragraph, Part, Roster, Sheet, Table
 from warpdice.render.wording import Record
 
-if TYPE_CHECKING:
-    from typst import Fonts
+# Sizes are in the rough lines of type that `_lines` counts.
+MOST_LINES = 25_000
+MOST_BATCH_LINES = 7_500
+PIECE_LINES = 750
+MOST_AT_ONCE = 2
+SECONDS = 120
 
-MOST_LINES = 5000
-"""The size of the largest document, in the rough lines of type that `_lines` counts."""
-
+_HERE = Path(__file__).parent
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 _LINE = 100
-_WORTH_FORGETTING = 300
 _SURE_TO_FIT = 45
 _SURE_NOT_TO_FIT = 300
 _LONG_WORD = re.compile(r"[^\s\u200b]{18}(?=\S{4})")
+_ROWS = {"facts": "rows", "table": "rows", "bullets": "items", "glossary": "terms", "roster": "entries"}
+_PRINT_THE_HTML = "or use format=html, and print that."
+
+_turns = BoundedSemaphore(MOST_AT_ONCE)
 
 
-def write(envelopes: Sequence[Record], paper: str) -> bytes:
-    sheets: list[Sheet] = []
-    lines = 0
+def write(envelopes: Iterable[Record], count: int, paper: str) -> Iterator[bytes]:
+    yield _typeset(_job(envelopes, count, paper))
+
+
+def _job(envelopes: Iterable[Record], count: int, paper: str) -> bytes:
+    title, lines = "", 0
+    sheets: list[dict[str, object]] = []
+    parts: list[dict[str, Any]] = []
     for envelope in envelopes:
+        # A throw is at least two lines, so a long trace can be refused without being composed.
+        _check_size(2 * len(envelope.get("trace") or ()), len(sheets) + 1, count)
         sheet = compose(envelope)
+        title = title or sheet.title[:200]
         lines += _sheet_lines(sheet)
-        if lines > MOST_LINES:
-            raise LimitError(_too_large(len(sheets), len(envelopes)))
-        sheets.append(sheet)
-
-    data = {"paper": _PAPERS[paper], "title": sheets[0].title[:200], "sheets": [_sheet(sheet) for sheet in sheets]}
-    document = _compile(_source(), orjson.dumps(data).decode())
-    if lines > _WORTH_FORGETTING:
-        # Typst keeps its working for ten runs, and a run of large documents would fill the memory with it.
-        for _ in range(11):
-            _compile(b"", "")
-    return document
-
-
-def _compile(source: bytes, data: str) -> bytes:
-    import typst
-
-    # A Compiler trims Typst's cache after each run; typst.compile() does not, and grows with every document.
-    # One is made for each call, because they cannot be shared between threads.
-    compiler = typst.Compiler(source, font_paths=_fonts(), ignore_system_fonts=True)
-    document = compiler.compile(format="pdf", sys_inputs={"data": data}, pdf_tags=False)
-    assert isinstance(document, bytes)
-    return document
-
-
-def _too_large(fitted: int, asked: int) -> str:
-    advice = f"The first {fitted} of these {asked} results would fit" if fitted else "Ask for a smaller result"
-    return (
-        f"This is too large for a PDF, which holds at most {MOST_LINES:,} lines."
-        f" {advice}; or use format=html, and print that."
+        _check_size(lines, len(sheets) + 1, count)
+        for part in _parts(sheet):
+            parts.append({**part, "sheet": len(sheets), "index": len(parts)})
+        sheets.append(_footer(sheet))
+    return orjson.dumps(
+        {"paper": _PAPERS[paper], "title": title, "sheets": sheets, "parts": parts, "piece": PIECE_LINES}
     )
 
 
-@cache
-def _source() -> bytes:
-    return (files("warpdice.render") / "templates" / "sheet.typ").read_bytes()
+def _check_size(lines: int, seen: int, count: int) -> None:
+    if count == 1 and lines > MOST_LINES:
+        raise LimitError(
+            f"This is too large for a PDF, which holds at most {MOST_LINES:,} lines: it has {lines:,} or more."
+            f" Ask for a smaller result; {_PRINT_THE_HTML}"
+        )
+    # Judged by its pace too, so that a batch that is far too large is refused at the start.
+    if count > 1 and lines > min(MOST_BATCH_LINES, PIECE_LINES + 1.5 * MOST_BATCH_LINES * seen / count):
+        fit = MOST_BATCH_LINES * seen // lines
+        advice = f"About {fit} of these {count:,} results would fit" if fit > 1 else "Ask for one at a time"
+        raise LimitError(f"A batch as a PDF holds at most {MOST_BATCH_LINES:,} lines. {advice}; {_PRINT_THE_HTML}")
 
 
-@cache
-def _fonts() -> "Fonts":
-    import typst
-
-    # Only the fonts inside Typst, so that every machine gives the same bytes.
-    return typst.Fonts(include_system_fonts=False)
+def _typeset(job: bytes) -> bytes:
+    # -P keeps this folder's csv.py and html.py from hiding Python's own. -S starts sooner, given our search path.
+    command = [sys.executable, "-P", "-S", str(_HERE / "typesetter.py")]
+    # With one thread and one heap, each piece reuses the memory of the last.
+    settings = {"PYTHONPATH": os.pathsep.join(sys.path), "RAYON_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
+    late = LimitError(f"This PDF could not be set within {SECONDS} seconds. Try again later; {_PRINT_THE_HTML}")
+    if not _turns.acquire(timeout=SECONDS):
+        raise late
+    try:
+        done = subprocess.run(command, input=job, capture_output=True, env=os.environ | settings, timeout=SECONDS)
+    except subprocess.TimeoutExpired:
+        raise late from None
+    finally:
+        _turns.release()
+    if done.returncode:
+        raise RuntimeError(f"The typesetter ended with {done.returncode}: {done.stderr.decode(errors='replace')}")
+    return done.stdout
 
 
 def _sheet_lines(sheet: Sheet) -> int:
@@ -129,23 +142,61 @@ def _line(phrases: Line) -> list[tuple[str, str]]:
     return runs
 
 
-def _sheet(sheet: Sheet) -> dict[str, object]:
+def _footer(sheet: Sheet) -> dict[str, object]:
     seed = sheet.seed or ""
     return {
-        "parts": [_part(part) for part in sheet.parts],
-        "notes": [(note.mark, _text(note.text)) for note in sheet.notes],
         "seed": None if sheet.seed is None else seed if len(seed) <= 48 else f"{seed[:47]}…",
-        "link": sheet.link and re.sub(r".{100}(?=.)", "\\g<0>\u200b", sheet.link),
         "credit": sheet.credit[:80],
     }
 
 
-def _part(part: Part) -> dict[str, object]:
-    lines = _part_lines(part)
+def _parts(sheet: Sheet) -> Iterator[dict[str, object]]:
+    """What the typesetter may break a document between. None is larger than a piece."""
+    for part in sheet.parts:
+        if (lines := _part_lines(part)) <= PIECE_LINES:
+            yield _part(part, lines)
+            continue
+        yield _part(replace(part, blocks=[]), _within_a_piece(_part_lines(replace(part, blocks=[]))))
+        for block in part.blocks:
+            for share in _divided(block):
+                yield {"kind": "block", "lines": _lines(share), "block": {"kind": share.kind, **_block(share)}}
+    for index, (mark, text) in enumerate(sheet.notes):
+        lines = _within_a_piece(1 + len(text) // _LINE)
+        yield {"kind": "note", "lines": lines, "first": not index, "mark": mark, "text": _text(text)}
+    if sheet.link:
+        link = re.sub(r".{100}(?=.)", "\\g<0>\u200b", sheet.link)
+        yield {"kind": "link", "lines": 10 + len(link) // _LINE, "link": link}
+
+
+def _divided(block: Any) -> Iterator[Block]:
+    """A long block as several, each small enough that a piece holds a few."""
+    lines, field = _lines(block), _ROWS.get(block.kind, "")
+    rows = getattr(block, field, ())
+    if lines <= PIECE_LINES // 2 or len(rows) < 2:
+        _within_a_piece(lines)
+        yield block
+        return
+    half = len(rows) // 2
+    yield from _divided(replace(block, **{field: rows[:half]}))
+    yield from _divided(replace(block, **{field: rows[half:]}, **({} if block.kind == "facts" else {"caption": ""})))
+
+
+def _within_a_piece(lines: int) -> int:
+    if lines > PIECE_LINES:
+        raise LimitError(
+            f"One row or paragraph of a PDF holds at most {PIECE_LINES:,} lines, and one here has {lines:,}."
+            f" Ask for a smaller result; {_PRINT_THE_HTML}"
+        )
+    return lines
+
+
+def _part(part: Part, lines: int) -> dict[str, object]:
     # The first roster is the unit itself; any others are its transport and crews.
     rosters = [block for block in part.blocks if isinstance(block, Roster)]
     models = sum(entry.count for roster in rosters[:1] for entry in roster.entries)
     return {
+        "kind": "part",
+        "lines": lines,
         "level": part.level,
         "title": _line((part.title,)),
         "subtitle": _text(part.subtitle),

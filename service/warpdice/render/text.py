@@ -1,7 +1,7 @@
 """Plain text for a terminal, 80 columns wide."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from warpdice.render.compose import compose
 from warpdice.render.document import Block, Bullets, Fact, Facts, Glossary, Paragraph, Roster, Sheet, Table, line, spell
@@ -11,8 +11,9 @@ WIDTH = 80
 _WIDEST_LABEL = 22
 
 
-def write(envelopes: Sequence[Record]) -> bytes:
-    return "\n\n".join("\n".join(_sheet(compose(envelope))) + "\n" for envelope in envelopes).encode()
+def write(envelopes: Iterable[Record]) -> Iterator[bytes]:
+    for index, envelope in enumerate(envelopes):
+        yield (("\n\n" if index else "") + "\n".join(_sheet(compose(envelope))) + "\n").encode()
 
 
 def _sheet(sheet: Sheet) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from operator import is_
 from typing import Any
 
 from warpdice.render.document import DASH
@@ -55,6 +56,23 @@ def is_mark(key: str, record: Record) -> bool:
     if key == "ruling":
         return "origin" in record or " " not in str(record[key])
     return key.endswith("_ruling") or (key.endswith("_origin") and f"{key[:-7]}_ruling" in record)
+
+
+def printed(value: Any, hidden: frozenset[str] = frozenset()) -> Any:
+    """Without the fields that a record's `unprinted` names, in it or inside it. Only what changes is copied."""
+    if isinstance(value, list):
+        members = [printed(member, hidden) for member in value]
+        return value if all(map(is_, members, value)) else members
+    if not isinstance(value, dict):
+        return value
+    if "unprinted" in value:
+        hidden = hidden.union(["unprinted"], (name for name in listed(value["unprinted"]) if isinstance(name, str)))
+    kept = {
+        key: printed(member, hidden) if member and isinstance(member, (dict, list)) else member
+        for key, member in value.items()
+        if key not in hidden
+    }
+    return value if len(kept) == len(value) and all(map(is_, kept.values(), value.values())) else kept
 
 
 def listed(value: object) -> list[Any]:

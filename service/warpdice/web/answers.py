@@ -3,9 +3,10 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from hashlib import sha1, sha256
 from itertools import chain
+from tempfile import SpooledTemporaryFile
 from typing import Any
 
 from flask import Response, request
@@ -13,16 +14,16 @@ from werkzeug.datastructures import MIMEAccept
 from werkzeug.http import parse_accept_header
 
 from warpdice import render
-from warpdice.engine import limits
-from warpdice.engine.errors import LimitError
 from warpdice.envelopes import Envelope
-from warpdice.output import as_json, rendered
+from warpdice.output import as_json, batch_chunks, rendered
 from warpdice.schemas import Request
 
 JSON = "application/json"
 # Listings and homebrew can change when the packs do, so a cache asks again each time.
 _ASK_AGAIN = "no-cache"
 _KEEP = "public, max-age=3600"
+_HELD_IN_MEMORY = 1_000_000
+_CHUNK = 256_000
 
 
 @lru_cache(maxsize=64)
@@ -43,7 +44,28 @@ def _sheet_policy() -> str:
     return f"default-src 'none'; style-src 'sha256-{digest}'; base-uri 'none'; form-action 'none'"
 
 
-def respond(chunks: list[bytes], media_type: str, headers: list[tuple[str, str]], caching: str | None) -> Response:
+class _Spool:
+    """A body that may be large. It is written whole before any is sent, since a refusal may yet come."""
+
+    def __init__(self, chunks: Iterable[bytes]) -> None:
+        self._file = SpooledTemporaryFile(_HELD_IN_MEMORY)  # noqa: SIM115
+        try:
+            self.size = sum(map(self._file.write, chunks))
+        except BaseException:
+            self.close()
+            raise
+
+    def __iter__(self) -> Iterator[bytes]:
+        self._file.seek(0)
+        return iter(partial(self._file.read, _CHUNK), b"")
+
+    def close(self) -> None:
+        self._file.close()
+
+
+def respond(
+    chunks: list[bytes] | _Spool, media_type: str, headers: list[tuple[str, str]], caching: str | None
+) -> Response:
     """With `caching`, the answer has an ETag and may be a 304. Without, it is never stored."""
     headers.append(("Cache-Control", caching or "no-store"))
     if caching:
@@ -53,8 +75,12 @@ def respond(chunks: list[bytes], media_type: str, headers: list[tuple[str, str]]
         headers.append(("ETag", f'"{digest.hexdigest()}"'))
         conditional = "HTTP_IF_NONE_MATCH" in request.environ and request.method != "POST"
         if conditional and request.if_none_match.contains_weak(digest.hexdigest()):
+            if isinstance(chunks, _Spool):
+                chunks.close()
             return Response(status=304, headers=headers)
-    return Response(chunks[0] if len(chunks) == 1 else chunks, headers=headers, content_type=media_type)
+    if isinstance(chunks, _Spool):
+        return Response(chunks, headers=[*headers, ("Content-Length", str(chunks.size))], content_type=media_type)
+    return Response(b"".join(chunks), headers=headers, content_type=media_type)
 
 
 def data_response(value: Any, *, fixed: bool = True) -> Response:
@@ -83,30 +109,11 @@ def envelope_response(envelope: Envelope, asked: Request, chosen: str) -> Respon
 
 def batch_response(envelopes: Iterator[Envelope], count: int, asked: Request, chosen: str) -> Response:
     first = next(envelopes)
-    sized = _within_budget(map(under_prefix, chain([first], envelopes)), count, chosen)
-    if chosen != "json":
-        chunks = [rendered((envelope for envelope, _ in sized), chosen, asked.options["paper"])]
-    else:
-        # Each is written as it is rolled, so that only its bytes are kept.
-        bodies = [b"," + body for _, body in sized]
-        chunks = [b'{"results":[' + bodies[0][1:], *bodies[1:], b"]}"]
-    return _rolled_response(chunks, first, asked, chosen)
+    chunks = batch_chunks(map(under_prefix, chain([first], envelopes)), count, chosen, asked.options["paper"])
+    return _rolled_response(_Spool(chunks), first, asked, chosen)
 
 
-def _within_budget(envelopes: Iterable[Envelope], count: int, chosen: str) -> Iterator[tuple[Envelope, bytes]]:
-    size = 0
-    for index, envelope in enumerate(envelopes, 1):
-        body = as_json(envelope if chosen == "json" else {**envelope, "reference": None})
-        size += len(body)
-        if size > limits.BODY_BYTES + limits.BATCH_BYTES * index / count:
-            raise LimitError(
-                f"This batch is over the budget of {limits.BATCH_BYTES:,} bytes of output. "
-                f"About {limits.BATCH_BYTES * index // size:,} of these would fit."
-            )
-        yield envelope, body
-
-
-def _rolled_response(chunks: list[bytes], envelope: Envelope, asked: Request, chosen: str) -> Response:
+def _rolled_response(chunks: list[bytes] | _Spool, envelope: Envelope, asked: Request, chosen: str) -> Response:
     headers = [("Vary", "Accept")]
     media_type, extension = JSON, "json"
     if chosen != "json":

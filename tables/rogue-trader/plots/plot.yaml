@@ -46,6 +46,7 @@ generators:
         deployment: =story.deployment
         attacker_sides: =story.attacker_sides
         defender_sides: =story.defender_sides
+        unprinted: ["attacker_sides", "defender_sides", "sides"]
         needs: =story.needs
         origin: =story.origin or 'printed'
         ruling: =story.ruling

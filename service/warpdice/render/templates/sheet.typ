@@ -134,10 +134,15 @@
   ),
 )
 
+// Tells the typesetter which parts begin a page, since it may end a piece of a long document before one.
+#let mark(it) = if not data.numbered {
+  place(context [#metadata(if here().position().y < margin.top + 1pt { (index: it.index, page: here().page()) }) <top>])
+}
+
 #let part(it) = {
   let title = it.title.map(((run, marks)) => (if it.level < 3 { upper(run) } else { run }, marks))
   let body = banner(it.level, words(title), it.subtitle) + it.blocks.map(piece).join()
-  let whole = block.with(above: 1.7em, width: 100%, sticky: it.blocks.len() == 0)
+  let whole(body, ..options) = block(above: 1.7em, width: 100%, sticky: it.blocks.len() == 0, ..options, mark(it) + body)
   if it.runs-on { return whole(body) }
   if it.small { return whole(breakable: false, body) }
   context {
@@ -150,27 +155,31 @@
   }
 }
 
-#for sheet in data.sheets {
-  set page(footer: {
-    set text(size: 8pt)
-    line(length: 100%, stroke: 0.5pt)
-    v(-0.3em)
-    if sheet.seed != none { "Seed " + mono(sheet.seed) + " · " }
-    sheet.credit
-    h(1fr)
-    context counter(page).display("1 / 1", both: true)
-  })
-  sheet.parts.map(part).join()
+#let note(it) = {
   set text(size: 8.3pt)
-  if sheet.notes.len() > 0 {
-    block(above: 1.9em, {
-      banner(2, "NOTES", "")
-      grid(
-        columns: (1.4em, 1fr), row-gutter: 0.55em,
-        ..sheet.notes.map(((mark, note)) => (if mark == "" { "•" } else { emph(mark) }, note)).flatten(),
-      )
-    })
-  }
-  if sheet.link != none { block(above: 1.2em, mono(sheet.link)) }
+  if it.first { block(above: 1.9em, below: 0.7em, sticky: true, banner(2, "NOTES", "")) }
+  block(spacing: 0.55em, grid(columns: (1.4em, 1fr), if it.mark == "" { "•" } else { emph(it.mark) }, it.text))
+}
+
+#let setters = (
+  part: part,
+  block: it => piece(it.block),
+  note: note,
+  link: it => text(size: 8.3pt, block(above: 1.2em, mono(it.link))),
+)
+
+#let footer(credit) = {
+  set text(size: 8pt)
+  if credit != none { line(length: 100%, stroke: 0.5pt) } else { hide(line(length: 100%)) }
+  v(-0.3em)
+  credit
+  h(1fr)
+  if data.numbered { context counter(page).display("1 / 1", both: true) }
+}
+
+#for sheet in data.sheets {
+  set page(footer: footer(if sheet.seed != none { "Seed " + mono(sheet.seed) + " · " } + sheet.credit))
+  sheet.parts.map(it => setters.at(it.kind)(it)).join()
   pagebreak(weak: true)
 }
+#for _ in range(data.blanks) { page(footer: footer(none), []) }

@@ -1,0 +1,91 @@
+"""The program that sets one PDF: a job from `pdf` on its standard input, and the file on its standard output.
+
+Typst holds about 7 MB for each page in hand, and keeps much of that afterwards. So it runs in a process that ends,
+and is given a long document a piece at a time. Nothing of Warpdice is imported here, so that it starts quickly.
+"""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import typst
+
+_TEMPLATE = Path(__file__).parent / "templates" / "sheet.typ"
+# Typst forgets its working once that has gone unused for ten runs.
+_RUNS_TO_FORGET = 11
+
+
+class _Typesetter:
+    def __init__(self, job: dict[str, Any]) -> None:
+        self._job = job
+        # Only the fonts inside Typst, so that every machine gives the same bytes.
+        self._fonts = typst.Fonts(include_system_fonts=False)
+
+    def document(self) -> bytes:
+        parts = self._job["parts"]
+        if self._piece_end(0) == len(parts):
+            return _pdf(self._compiler(parts, numbered=True))
+        pieces = list(self._pieces())
+
+        from pypdf import PdfReader, PdfWriter
+
+        writer = PdfWriter()
+        writer.pdf_header = PdfReader(io.BytesIO(pieces[0][0])).pdf_header
+        writer.add_metadata({"/Title": self._job["title"]})
+        for piece, pages in pieces:
+            writer.append(io.BytesIO(piece), pages=(0, pages) if pages else None)
+        # Only now is the total known, so the numbers are set on blank pages and laid over the others.
+        numbers = PdfReader(io.BytesIO(_pdf(self._compiler([], numbered=True, blanks=len(writer.pages)))))
+        for page, number in zip(writer.pages, numbers.pages, strict=True):
+            page.merge_page(number)
+            page.compress_content_streams()
+        writer.compress_identical_objects()
+        out = io.BytesIO()
+        writer.write(out)
+        return out.getvalue()
+
+    def _pieces(self) -> Iterator[tuple[bytes, int | None]]:
+        """Each piece, and how many of its pages to keep if not all."""
+        parts, start = self._job["parts"], 0
+        while start < len(parts):
+            end, pages = self._piece_end(start), None
+            compiler = self._compiler(parts[start:end], numbered=False)
+            piece = _pdf(compiler)
+            if end < len(parts) and parts[end]["sheet"] == parts[end - 1]["sheet"]:
+                # The last page may have room for more, so what is on it is set again with the next piece.
+                tops = [top for top in json.loads(compiler.query("<top>", field="value")) if top]
+                if tops and tops[-1]["index"] > (start + end) // 2:
+                    end, pages = tops[-1]["index"], tops[-1]["page"] - 1
+            yield piece, pages
+            start = end
+            blank = self._compiler([], numbered=False)
+            for _ in range(_RUNS_TO_FORGET):
+                _pdf(blank)
+
+    def _piece_end(self, start: int) -> int:
+        parts, lines = self._job["parts"], 0
+        for index in range(start, len(parts)):
+            lines += parts[index]["lines"]
+            if lines > self._job["piece"] and index > start:
+                return index
+        return len(parts)
+
+    def _compiler(self, parts: list[dict[str, Any]], *, numbered: bool, blanks: int = 0) -> typst.Compiler:
+        job = self._job
+        sheets = [{**job["sheets"][key], "parts": list(own)} for key, own in groupby(parts, lambda part: part["sheet"])]
+        data = {"paper": job["paper"], "title": job["title"], "sheets": sheets, "numbered": numbered, "blanks": blanks}
+        return typst.Compiler(_TEMPLATE, font_paths=self._fonts, sys_inputs={"data": json.dumps(data)})
+
+
+def _pdf(compiler: typst.Compiler) -> bytes:
+    document = compiler.compile(format="pdf", pdf_tags=False)
+    assert isinstance(document, bytes)
+    return document
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(_Typesetter(json.load(sys.stdin.buffer)).document())
