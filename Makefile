@@ -28,7 +28,6 @@ lint: .venv/installed-dev ## run ruff and strict mypy
 
 docs: .venv/installed ## write openapi.yaml and the generated pages again
 	$(BIN)/python -m warpdice.docgen
-	$(BIN)/python -m warpdice.pack_schema docs/pack.schema.json
 
 bench: .venv/installed-bench ## measure speed against the baselines (needs wrk)
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -47,6 +46,7 @@ lock: ## pin pyproject.toml's dependencies in requirements*.txt (needs uv; ARGS=
 
 .venv/installed: requirements.txt pyproject.toml | .venv/pyvenv.cfg
 	$(INSTALL) -r requirements.txt -e .
+	@$(BIN)/python -m compileall -q service
 	@touch $@
 
 .venv/installed-%: requirements-%.txt .venv/installed

@@ -1,5 +1,6 @@
 """Requests a second, and the time from start-up to the first answer."""
 
+import compileall
 import re
 import shutil
 import socket
@@ -9,9 +10,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from statistics import mean
 from urllib.request import urlopen
 
+import warpdice
 from benchmarks.measuring import Comparison, interleaved
 
 SQUAD = "/generate/squad?race=ork"
@@ -79,6 +82,9 @@ def throughput() -> Iterator[Comparison]:
 
 
 def start_up() -> Iterator[Comparison]:
+    # As pip does on installing, and as the baseline's packages are.
+    compileall.compile_dir(Path(warpdice.__file__).parent, quiet=2)
+
     def to_first_answer() -> float:
         port, started = free_port(), time.perf_counter()
         with serving(warpdice_serve(port), port, SQUAD):

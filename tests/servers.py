@@ -47,7 +47,11 @@ def running_server(folder, *flags, env=None, command=(sys.executable, "-m", "war
     url, log = f"http://127.0.0.1:{port}", folder / f"server-{port}.log"
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [*command, "--port", str(port), *flags], stdout=output, stderr=output, cwd=folder, env=os.environ | (env or {})
+            [*command, "--port", str(port), *flags],
+            stdout=output,
+            stderr=output,
+            cwd=folder,
+            env=os.environ | (env or {}),
         )
     try:
         eventually(lambda: process.poll() is not None or is_up(url), "the server to start")

@@ -6,7 +6,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from support import problems_in
-from warpdice.pack_schema import as_text, pack_schema
+from warpdice.pack_schema import pack_schema
 
 ROOT = Path(__file__).parents[1]
 VALIDATOR = Draft7Validator(pack_schema())
@@ -22,8 +22,7 @@ def test_it_is_a_schema():
     Draft7Validator.check_schema(pack_schema())
 
 
-def test_the_published_copies_are_current(client):
-    assert (ROOT / "docs/pack.schema.json").read_text("utf-8") == as_text(), "run make docs"
+def test_it_is_served(client):
     assert client.get("/pack.schema.json").json == pack_schema()
 
 

@@ -1,6 +1,7 @@
 """The `warpdice` command."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ from warpdice import __version__, exchange
 from warpdice.engine.errors import PackError, RequestError, WarpdiceError
 from warpdice.engine.parse_scalars import dice_in
 from warpdice.output import as_json, needs_reference, rendered
-from warpdice.packs import homebrew_folders, load_library
+from warpdice.packs import homebrew_folders, load_library, not_collecting
 from warpdice.proof import check_folder
 from warpdice.rollables import Rollable
 from warpdice.roller import Roller
@@ -145,12 +146,16 @@ def _print_roll(args: argparse.Namespace, roller: Roller, rollable: Rollable) ->
 
 
 def _serve(args: argparse.Namespace) -> None:
-    # Imported here, so that the other commands start without Flask.
-    from warpdice.web import create_app
-    from warpdice.web.serving import serve
-
     settings = read_settings(args)
-    serve(create_app(settings), settings)
+    with not_collecting():
+        # Imported here, so that the other commands start without Flask.
+        from warpdice.web import create_app
+        from warpdice.web.serving import serve
+
+        app = create_app(settings)
+        # Before the collector is back, or its first act would be to scan all that was just loaded.
+        gc.freeze()
+    serve(app, settings)
 
 
 def _check(args: argparse.Namespace) -> None:

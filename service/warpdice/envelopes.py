@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from hashlib import blake2b
-from os import urandom
 from typing import Any, TypeAlias
 from urllib.parse import quote
 
@@ -13,6 +12,7 @@ from warpdice.engine.pack import Pack
 from warpdice.engine.params import as_typed
 from warpdice.engine.run import Run
 from warpdice.engine.values import Item
+from warpdice.entropy import unguessable
 from warpdice.listings import entry_listing
 from warpdice.rollables import Rollable
 from warpdice.schemas import Request
@@ -29,7 +29,7 @@ def _spelt(bits: int) -> str:
 
 
 def fresh_seed() -> str:
-    return _spelt(int.from_bytes(urandom(5)))
+    return _spelt(int.from_bytes(unguessable()))
 
 
 def nth_seed(seed: str, index: int) -> str:

@@ -6,11 +6,20 @@ from urllib.parse import urlencode
 from warpdice.engine.library import Library
 from warpdice.engine.params import Param
 from warpdice.engine.spans import ENDLESS
-from warpdice.engine.spelling import fold
+from warpdice.engine.spelling import fold, look_up
 from warpdice.engine.syntax import Column, Generator, Line, Row, Table
 from warpdice.engine.values import Item, tidy
 
 Json = dict[str, Any]
+
+_FIRST_TOPICS = ("Troops", "Personalities", "Game night", "Machines", "Loot", "Worlds", "Plots", "Battle", "Campaign")
+
+
+def by_topic(library: Library) -> dict[str, list[Generator]]:
+    topics: dict[str, list[Generator]] = {topic: [] for topic in _FIRST_TOPICS}
+    for generator in sorted(library.generators.values(), key=lambda one: (one.topic, one.title.casefold())):
+        topics.setdefault(generator.topic, []).append(generator)
+    return {topic: generators for topic, generators in topics.items() if generators}
 
 
 def param_listing(param: Param) -> Json:
@@ -79,8 +88,16 @@ def _origin(row: Row | Line) -> Json:
 
 
 def search_tables(library: Library, words: str = "", pack: str | None = None) -> list[Table]:
+    """Words that find nothing may be another name for something in the catalogue."""
+    aliases = {fold(alias): item for item in library.entries.values() for alias in item.get("aliases", ())}
+    found = _tables_with(library, _stems(words), pack)
+    if not found and (item := look_up(words, aliases)):
+        return _tables_with(library, _stems(item.replace("-", " ")), pack)
+    return found
+
+
+def _tables_with(library: Library, wanted: list[str], pack: str | None) -> list[Table]:
     """Tables with every word in their heading come first, then those with the rest in their rows."""
-    wanted = _stems(words)
     by_heading, by_row = [], []
     for table in library.tables.values():
         if pack in (None, table.pack.id):

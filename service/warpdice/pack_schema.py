@@ -4,9 +4,7 @@ It knows the shape of a file. Only `warpdice check` knows whether its ranges and
 """
 
 import json
-import sys
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from warpdice.engine.catalogue import RULING_KEYS
@@ -248,7 +246,3 @@ def as_text() -> str:
         return "{\n" + ",\n".join(lines) + f"\n{'  ' * depth}}}"
 
     return spelt(pack_schema(), 0) + "\n"
-
-
-if __name__ == "__main__":
-    Path(sys.argv[1]).write_bytes(as_text().encode())

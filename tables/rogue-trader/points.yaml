@@ -37,19 +37,19 @@ catalogue:
     champion:
       name: Champion
       aliases: [champ]
-      summary: The least of the three standard personalities, worth 4 advances.
+      summary: The least of the three ranks of personality.
       bonus: {WS: 1, BS: 1, S: 1, I: 1}
       bonus_origin: corrected
       bonus_ruling: hero-modifiers
     minor-hero:
       name: Minor hero
       aliases: [minor]
-      summary: A standard personality worth 14 advances.
+      summary: The middle rank of personality.
       bonus: {WS: 2, BS: 2, S: 1, T: 1, W: 1, I: 2, A: 1, Ld: 1, Int: 1, Cl: 1, WP: 1}
     major-hero:
       name: Major hero
       aliases: [major]
-      summary: A standard personality worth 23 advances, and the best that a race can be.
+      summary: The highest rank of personality. Its standard profile is the best that a race can reach.
       bonus: {WS: 3, BS: 3, S: 1, T: 1, W: 2, I: 3, A: 2, Ld: 2, Int: 2, Cl: 2, WP: 2}
 
 rulings:

@@ -6,6 +6,7 @@ import operator
 import re
 import warnings
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from typing import Any
 
 from warpdice.engine import limits
@@ -27,6 +28,8 @@ _NOT_PYTHON = re.compile(
       | \.(?P<field>[a-z]+)\b""",
     re.VERBOSE,
 )
+# Python warns of odd escapes, and of a word run on to a number.
+_WARNED_OF = re.compile(r"\\|[0-9]\.?[a-z]")
 _THROW = "_throw"
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
@@ -75,6 +78,12 @@ def _as_python(match: re.Match[str]) -> str:
     return f"[{match['field']!r}]" if keyword.iskeyword(match["field"] or "") else match[0]
 
 
+def _parsed(text: str) -> ast.expr:
+    source = _NOT_PYTHON.sub(_as_python, text)
+    with warnings.catch_warnings(action="ignore") if _WARNED_OF.search(source) else nullcontext():
+        return ast.parse(source, mode="eval").body
+
+
 def _size(value: Any) -> int:
     """What it costs a run's budget to work through a value."""
     kind = type(value)
@@ -98,11 +107,11 @@ class Expressions:
             raise LimitError(f"An expression may have at most {limits.EXPRESSION_LENGTH:,} characters.")
         text = " ".join(text.strip().splitlines())
         try:
-            with warnings.catch_warnings(action="ignore"):
-                tree = ast.parse(_NOT_PYTHON.sub(_as_python, text), mode="eval").body
+            tree = _parsed(text)
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             raise RequestError(
-                f"{quoted(text)} is not an expression. Text needs 'quotes', equality is ==, and real braces are {{{{ }}}}."
+                f"{quoted(text)} is not an expression. "
+                f"Text needs 'quotes', equality is ==, and real braces are {{{{ }}}}."
             ) from None
         return self._node(tree, 0)
 

@@ -5,7 +5,6 @@ PyYAML's own types would turn `010` into 8 and `No` into false, and drop a repea
 
 import re
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -38,7 +37,8 @@ class Source:
 
     @cached_property
     def lines(self) -> list[str]:
-        return _LINE_BREAK.split(self.text)
+        plain = not any(odd in self.text for odd in "\r\x85\u2028\u2029")
+        return self.text.split("\n") if plain else _LINE_BREAK.split(self.text)
 
     def problem(self, line: int, cause: str, fix: str = "") -> Problem:
         text = self.lines[line - 1].rstrip()[:200] if 0 < line <= len(self.lines) else ""
@@ -52,15 +52,18 @@ class TooManyProblemsError(PackError):
 class Problems(list[Problem]):
     """Gathers faults, so that one run reports them all."""
 
-    @contextmanager
-    def gathering(self) -> Iterator[None]:
+    def gathering(self) -> "Problems":
+        """A `with` block whose PackError is added here."""
         keep_time()
-        try:
-            yield
-        except TooManyProblemsError:
-            raise
-        except PackError as error:
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, sort: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, PackError):
             self.add(error)
+        return isinstance(error, PackError)
 
     def add(self, error: PackError) -> None:
         if isinstance(error, TooManyProblemsError):
@@ -79,13 +82,16 @@ class Node:
     def fault(self, cause: str, fix: str = "") -> PackError:
         return PackError([self.source.problem(self.line, cause, fix)])
 
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Gives this node's place to an error that knows none."""
+    def blamed(self) -> "Node":
+        """A `with` block that gives this node's place to an error that knows none."""
         keep_time()
-        try:
-            yield
-        except (RequestError, LimitError) as error:
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, sort: object, error: BaseException | None, trace: object) -> None:
+        if error and isinstance(error, RequestError | LimitError):
             raise self.fault(str(error)) from None
 
     def as_text(self, what: str) -> str:
@@ -203,6 +209,7 @@ def _build(source: Source, problems: Problems, strict: bool) -> Node | None:
     text, most = source.text, most_nodes(limits.NODES_PER_FILE)
     if "\u00a0" in text:
         text = _LAYOUT.sub(lambda match: match[0].replace("\u00a0", " "), text)
+    hashed = {at for at, line in enumerate(source.lines) if "#" in line}
     loader: Any = _LOADER(text)
     for _ in range(most):
         event = loader.get_event()
@@ -210,8 +217,14 @@ def _build(source: Source, problems: Problems, strict: bool) -> Node | None:
         node: Node
         if kind is yaml.ScalarEvent:
             node = Scalar(source, event.start_mark.line + 1, event.value, not event.style)
-            if strict and node.plain and (key or isinstance(parent, Seq)):
-                _check_whole(node, event.end_mark, not key or key.text[:1].isdigit(), problems)
+            end = event.end_mark
+            if (
+                strict
+                and node.plain
+                and (key or isinstance(parent, Seq))
+                and (end.line >= node.line or end.line in hashed)
+            ):
+                _check_whole(node, end, not key or key.text[:1].isdigit(), problems)
         elif kind is yaml.MappingStartEvent:
             node = Map(source, event.start_mark.line + 1)
         elif kind is yaml.SequenceStartEvent or kind is yaml.AliasEvent:
@@ -235,7 +248,7 @@ def _build(source: Source, problems: Problems, strict: bool) -> Node | None:
         else:
             _pair(parent, key, node, problems, strict)
             key = None
-        if isinstance(node, Map | Seq):
+        if isinstance(node, (Map, Seq)):
             parents.append(parent)
             parent = node
             if len(parents) > limits.NESTING:

@@ -24,7 +24,7 @@ def parse_definition(one: Definition, world: World) -> None:
     node = _with_like(one, one, world, [])
     if isinstance(node, Map):
         one.about = node.text("about")
-        if "title" in node.values:
+        if isinstance(one, Table | Generator):
             node.text("title")
         if (defaults := node.values.get("defaults")) and not isinstance(one, Generator):
             pairs = defaults.as_map("'defaults'").values.items()

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from warpdice.engine.allowance import keep_time
@@ -32,7 +32,7 @@ class World:
     problems: Problems
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Scope:
     """Where a step stands: in which definition, under which names, and whether it must give items."""
 
@@ -49,7 +49,7 @@ class Scope:
         return Scope(self.world, self.owner, self.bound.union(names), self.items_only)
 
     def giving(self, *, items: bool) -> "Scope":
-        return self if items == self.items_only else replace(self, items_only=items)
+        return self if items == self.items_only else Scope(self.world, self.owner, self.bound, items)
 
     def use(self, step: Roll | Make) -> Roll | Make:
         self.owner.uses.append(Use(step, self.bound.union(part.name for part in step.given)))
@@ -167,8 +167,10 @@ def definition(node: Node, pack: Pack, sort: str) -> Definition:
     raise node.fault(f"there is no {sort} {quoted(name)}", fix)
 
 
-def matching(pack: Pack, sort: str) -> dict[str, Definition]:
+def matching(pack: Pack, sort: str) -> Mapping[str, Definition]:
     """All that a computed name could find: here, and in the packs that use this one."""
+    if not pack.used_by:
+        return _shelf(pack, sort)
     found = dict(_shelf(pack, sort))
     for user in pack.used_by:
         found.update((name, one) for name, one in _shelf(user, sort).items() if one.pack is user)

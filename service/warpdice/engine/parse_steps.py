@@ -59,6 +59,7 @@ VERBS = {
 RESERVED_KINDS = ("rolls", "dice")
 
 OFFER_TERMS = {"needed": 0, "weight": 0, "options": None, "share": 100}
+_CONTROLS = frozenset(CONTROLS)
 _PART_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]*")
 _PERCENT = re.compile(r"(\S+)\s*%")
 _ONE_IN = re.compile(r"([0-9]{1,5}) in ([1-9][0-9]{0,3})")
@@ -254,7 +255,7 @@ def _slot(node: Node, slot: Slot, scope: Scope) -> Step:
 def controlled(keys: Map, scope: Scope, verb: Verb) -> Step:
     """Wraps a verb in the controls among `keys`."""
     get = keys.values.get
-    if not keys.values.keys() & CONTROLS:
+    if _CONTROLS.isdisjoint(keys.values):
         return verb(scope)
     _check_partners(keys)
     scope.owner.steps += len(keys.values)
@@ -379,6 +380,10 @@ def _dressed(keys: Map, scope: Scope, verb: Verb) -> Step:
     return body
 
 
+def _shares_an_end(one: str, other: str) -> bool:
+    return one[:2] == other[:2] or one[-2:] == other[-2:]
+
+
 def check_not_a_slip(node: Node, scope: Scope) -> None:
     """Among items, a bare word that is nearly an id is more likely a slip than text."""
     entries = scope.pack(node).entries
@@ -386,6 +391,7 @@ def check_not_a_slip(node: Node, scope: Scope) -> None:
         return
     if node.text in entries or node.text in WORDS or node.text.isdigit():
         return
-    if match := nearest(node.text, entries, 0.8):
+    alike = (name for name in entries if abs(len(name) - len(node.text)) < 4 and _shares_an_end(name, node.text))
+    if match := nearest(node.text, alike, 0.8):
         fix = f"Did you mean '{match}'? If it is plain text, put quotes round it."
         raise node.fault(f"{quoted(node.text)} is not in the catalogue", fix)

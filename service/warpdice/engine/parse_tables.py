@@ -64,6 +64,7 @@ class _Reader:
         self.table, self.keys = table, keys
         self.scope = scope.binding(["score"])
         self.problems = scope.world.problems
+        self.unmarked = keys.keys.keys().isdisjoint(_MARKS)
         self.dice: Dice | None = None
         if roll := keys.values.get("roll"):
             if "chances" in keys.values:
@@ -79,7 +80,7 @@ class _Reader:
         own = isinstance(node, Map) and node.values.keys() & _MARKS
         if isinstance(node, Map) and own:
             mark = marked(node, self.scope, NOTHING)
-        elif any(node.source is patch.source for patch in self.table.patches):
+        elif self.unmarked or any(node.source is patch.source for patch in self.table.patches):
             mark = NOTHING
         else:
             mark = marked(self.keys, self.scope, NOTHING)

@@ -147,6 +147,8 @@ def tidy(number: float) -> float:
 
 def read_number(text: str) -> float | None:
     """`3`, `-0.5` or `1½` as a number; None for any other text."""
+    if len(text) < 10 and text.isascii() and text.isdigit():
+        return int(text)
     match = _NUMBER.fullmatch(text)
     if not match or not (match[2] or match[3]):
         return None

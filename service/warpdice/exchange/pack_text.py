@@ -131,7 +131,9 @@ class _Writer:
         template = DICE.sub(_rolled, doubled)
         if template == doubled:
             return {"value" if doubled == row.text and row.text[0] != "=" else "text": _scalar(row.text)}
-        self.reading.note("dice in the text will be rolled. To keep them as words, take their braces off.", row.line)
+        self.reading.note(
+            "dice in the text will be rolled. The YAML has them in braces; without, they are words.", row.line
+        )
         typed = DICE.sub(lambda match: match[0].translate(_MINUS), row.text) == row.text
         if template[0] == "=" or not typed:
             return {"label": _scalar(row.text), "value": _scalar(re.sub("^=", "{'='}", template))}

@@ -18,7 +18,7 @@ _LISTS = {
 }
 _NOT_COSTED = ("mutation", "rule", "ability")
 # Details that the rules act on, and that a line therefore shows in its own way.
-_WORKINGS = ("effects", "points", "ammo", "includes")
+_WORKINGS = ("effects", "points", "points_origin", "points_ruling", "ammo", "includes")
 
 
 @dataclass(slots=True)

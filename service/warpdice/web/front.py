@@ -3,7 +3,6 @@
 It is plain WSGI, since Flask's hooks would cost a chart roll a tenth of its speed.
 """
 
-import os
 import re
 import sys
 import time
@@ -16,6 +15,7 @@ from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from warpdice.engine.limits import BODY_BYTES
+from warpdice.entropy import unguessable
 from warpdice.settings import PREFIX, Settings
 from warpdice.web.problems import MEDIA_TYPE, problem_body
 
@@ -45,7 +45,7 @@ class Front:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = time.perf_counter()
-        environ["warpdice.request_id"] = os.urandom(8).hex()
+        environ["warpdice.request_id"] = unguessable().hex()
         if self.settings.prefix:
             environ["SCRIPT_NAME"] = self.settings.prefix
         if not _FORWARDED.isdisjoint(environ) and self._is_proxy(environ.get("REMOTE_ADDR", "")):
@@ -84,7 +84,7 @@ class Front:
 
 def refusal(status: int, detail: str, client: str, *, log: bool) -> tuple[list[tuple[str, str]], bytes]:
     """The headers and body that answer a request which the server could not pass to the app."""
-    request_id, body = os.urandom(8).hex(), problem_body(status, detail)
+    request_id, body = unguessable().hex(), problem_body(status, detail)
     if log:
         environ = {"warpdice.request_id": request_id, "REMOTE_ADDR": client, "REQUEST_METHOD": "-", "RAW_URI": "-"}
         _log(environ, str(status), 0)

@@ -1,5 +1,6 @@
 """Runs a WSGI app under gunicorn, or under waitress on Windows."""
 
+import ctypes
 import errno
 import gc
 import logging
@@ -11,6 +12,8 @@ from wsgiref.types import WSGIApplication
 from warpdice import __version__
 from warpdice.engine.errors import RequestError
 from warpdice.settings import Settings
+
+_M_ARENA_MAX = -8
 
 
 def serve(app: WSGIApplication, settings: Settings) -> None:
@@ -30,7 +33,14 @@ def serve(app: WSGIApplication, settings: Settings) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # The packs last as long as the process. Frozen, they are never scanned, and workers go on sharing their pages.
     gc.freeze()
+    _share_one_heap()
     run(app, settings, listener)
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, and each would keep the room that its largest answer took."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        libc.mallopt(_M_ARENA_MAX, 1)
 
 
 def _listen(host: str, port: int) -> socket.socket:

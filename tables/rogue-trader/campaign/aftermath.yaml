@@ -4,7 +4,7 @@ generators:
   aftermath:
     title: Aftermath
     topic: Game night
-    about: Give the link of a squad, force or scenario and the paths of the fallen, and get each one's fate and injuries, and the salvage.
+    about: Say who fell in a squad, force or scenario that you rolled, and get each one's fate and injuries, and the salvage.
     load: 2
     params:
       link: {type: link, help: "The link of the roster that fought. Left out, a squad is rolled."}

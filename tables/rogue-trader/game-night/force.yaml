@@ -21,7 +21,7 @@ generators:
     params:
       race: {entries: race, having: "{}-squad", otherwise: {roll: squad-races}, help: "Whose force it is. Left out, it is rolled."}
       points: {type: integer, min: 1, max: 20000, default: 1000, help: "The budget. It is never passed, and from 1,000 at least 95% is spent."}
-      include: {type: text, repeat: true, help: "What it must have, as KIND or KIND:WHICH: character:inquisitor, vehicle:bike, pattern:land-raider, hero:champion, psyker:2, squad:ogryn, robot, dreadnought, mutant, creature:grox."}
+      include: {type: text, repeat: true, help: "Units that it must have, each written like one of these: character:inquisitor, vehicle:bike, pattern:land-raider, hero:champion, psyker:2, squad:ogryn, robot, dreadnought, mutant, creature:grox."}
       personalities: {type: boolean, default: true, help: "It may have heroes and psykers, up to one model in ten."}
       vehicles: {type: boolean, default: false, help: It may have vehicles.}
       robots: {type: boolean, default: false, help: It may have robots.}

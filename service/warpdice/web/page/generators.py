@@ -8,8 +8,8 @@ from typing import Any
 from flask import Response
 
 from warpdice.engine.errors import WarpdiceError
-from warpdice.engine.syntax import Generator
 from warpdice.envelopes import fresh_seed
+from warpdice.listings import by_topic
 from warpdice.render.roster import is_model
 from warpdice.render.wording import slug_words
 from warpdice.rollables import GeneratorRoll
@@ -22,21 +22,13 @@ from warpdice.web.page.playing import FORM_ONLY, Play, Rolled, play, replay
 from warpdice.web.problems import status_of
 from warpdice.web.route import Route
 
-TOPICS = ("Troops", "Personalities", "Game night", "Machines", "Loot", "Worlds", "Plots", "Battle", "Campaign")
 _FEATURED = ("squad", "hero", "force", "scenario", "vehicle", "death-world")
 _AFTERMATH = "aftermath"
 
 
-def by_topic(roller: Roller) -> dict[str, list[Generator]]:
-    topics: dict[str, list[Generator]] = {topic: [] for topic in TOPICS}
-    for generator in sorted(roller.library.generators.values(), key=lambda one: (one.topic, one.title.casefold())):
-        topics.setdefault(generator.topic or generator.pack.title, []).append(generator)
-    return {topic: generators for topic, generators in topics.items() if generators}
-
-
 def home(roller: Roller) -> Response:
     featured = [roller.generators[name] for name in _FEATURED if name in roller.generators]
-    return show("home.html", featured=featured, topics=by_topic(roller), library=roller.library)
+    return show("home.html", featured=featured, topics=by_topic(roller.library), library=roller.library)
 
 
 def generator(roller: Roller, name: str) -> Response:
@@ -65,7 +57,7 @@ def _show(roller: Roller, rollable: GeneratorRoll, state: Play, **more: Any) -> 
     if rollable.name == _AFTERMATH:
         _offer_the_fallen(roller, {field.name: field for field in form})
     first, rest = forms.split(form, rollable.generator.example)
-    topic = next(topic for topic, members in by_topic(roller).items() if rollable.generator in members)
+    topic = next(topic for topic, members in by_topic(roller.library).items() if rollable.generator in members)
     return show(
         "generator.html",
         state.status,
