@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from warpdice.render.compose import compose
+from warpdice.render.document import Sheet
 from warpdice.render.wording import Record
 
 if TYPE_CHECKING:
@@ -33,11 +34,17 @@ def write(envelopes: Iterable[Record], count: int, paper: str) -> Iterator[bytes
     first = next(sheets)
     page = _template("document.html").generate(
         title=first.title + (f" and {count - 1} more" if count > 1 else ""),
-        sheets=(Markup(_template("sheet.html").render(sheet=one, reroll_url=None)) for one in chain([first], sheets)),
+        pieces=chain.from_iterable(map(_pieces, chain([first], sheets))),
         stylesheet=Markup(STYLESHEET),
         paper=paper,
     )
     return map(str.encode, page)
+
+
+def _pieces(sheet: Sheet) -> Iterator[Markup]:
+    stream = _template("sheet.html").stream(sheet=sheet, reroll_url=None)
+    stream.enable_buffering(1000)
+    return map(Markup, stream)
 
 
 @cache

@@ -31,6 +31,8 @@ _SURE_TO_FIT = 45
 _SURE_NOT_TO_FIT = 300
 _LONG_WORD = re.compile(r"[^\s\u200b]{18}(?=\S{4})")
 _ROWS = {"facts": "rows", "table": "rows", "bullets": "items", "glossary": "terms", "roster": "entries"}
+# So that each piece reuses the memory of the last, and joining them reuses that.
+_ONE_HEAP = {"RAYON_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1", "PYTHONMALLOC": "malloc"}
 _PRINT_THE_HTML = "or use format=html, and print that."
 
 _turns = BoundedSemaphore(MOST_AT_ONCE)
@@ -75,8 +77,7 @@ def _check_size(lines: int, seen: int, count: int) -> None:
 def _typeset(job: bytes) -> bytes:
     # -P keeps this folder's csv.py and html.py from hiding Python's own. -S starts sooner, given our search path.
     command = [sys.executable, "-P", "-S", str(_HERE / "typesetter.py")]
-    # With one thread and one heap, each piece reuses the memory of the last.
-    settings = {"PYTHONPATH": os.pathsep.join(sys.path), "RAYON_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1"}
+    settings = {**_ONE_HEAP, "PYTHONPATH": os.pathsep.join(sys.path)}
     late = LimitError(f"This PDF could not be set within {SECONDS} seconds. Try again later; {_PRINT_THE_HTML}")
     if not _turns.acquire(timeout=SECONDS):
         raise late
