@@ -22,6 +22,8 @@ def test_victory_points_are_those_of_the_sample_battle():
     victory = warpdice.generate("scenario", **SIDES, seed=1)["result"]["victory"]
     assert [one["victory_points"] for one in victory["defender"]] == [5, 5, 1, 5, 3]
     assert victory["attacker"][2]["victory_points"] == 0.5
+    larger = warpdice.generate("scenario", **SIDES | {"points": 1000}, seed=1)["result"]["victory"]
+    assert [one["victory_points"] for one in larger["defender"]] == [15, 15, 1, 15, 9]
 
 
 def test_sides_left_out_are_rolled_and_differ():

@@ -22,8 +22,8 @@ values:
       name: Holdout
       attacker: Enter from any edges on your first turn. You move first.
       defender: Set up first, within 12" of the table's centre. You may start in cover.
-  # After the sample battle's: a survivor of a cheap race is worth half one of a dear race.
-  victory_points: {survivor: 1, cheap_survivor: ½, cheap_below: 7, commander: 5, objective: 5, all_slain: 5, all_routed: 3}
+  # After the sample battle's. A survivor of a cheap race is worth half, and the other awards grow with the armies.
+  victory_points: {survivor: 1, cheap_survivor: ½, cheap_below: 7, commander: 5, objective: 5, all_slain: 5, all_routed: 3, for_each: 300}
 
 generators:
   scenario:
@@ -102,13 +102,14 @@ recipes:
 
   scenario-victory:
     let:
+      scale: =max(points // victory_points.for_each, 1)
       cheap: =(own.race.printed_points.basic or 0) < victory_points.cheap_below
     value:
-      - {record: {condition: Your objective is met, victory_points: =victory_points.objective}}
-      - {record: {condition: "{own.units[0].name} survives", victory_points: =victory_points.commander}}
+      - {record: {condition: Your objective is met, victory_points: =scale * victory_points.objective}}
+      - {record: {condition: "{own.units[0].name} survives", victory_points: =scale * victory_points.commander}}
       - {record: {condition: Each other model of yours that survives, victory_points: =victory_points.cheap_survivor if cheap else victory_points.survivor}}
-      - {record: {condition: The enemy are all slain, victory_points: =victory_points.all_slain}}
-      - {record: {condition: "Or else, the enemy are all slain or routed", victory_points: =victory_points.all_routed}}
+      - {record: {condition: The enemy are all slain, victory_points: =scale * victory_points.all_slain}}
+      - {record: {condition: "Or else, the enemy are all slain or routed", victory_points: =scale * victory_points.all_routed}}
 
 tables:
   scenario-worlds:
@@ -167,5 +168,5 @@ rulings:
   scenario-terms:
     title: Deployment and victory points
     book: The GM is left to devise these for each game. Only the sample battle has them worked out.
-    ruling: Deployment follows the kind of plot. Victory points follow the sample battle's, and the side with more wins.
-    why: A rolled scenario should be playable as it stands.
+    ruling: Deployment follows the kind of plot. Victory points follow the sample battle's, with all but the survivors' counted once for each full 300 points a side. The side with more wins.
+    why: A rolled scenario should be playable as it stands, and in a large one the objective should still matter.
