@@ -1,100 +1,26 @@
-"""Finds what a request names and rolls it. The web app, the command line and the Python API all come through here."""
+"""Rolls a request within its budget. The web app, the command line and the Python API all come through here."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
-from urllib.parse import parse_qsl, unquote, urlsplit
 
 from warpdice.engine import limits
 from warpdice.engine.edits import roll_edited
 from warpdice.engine.errors import LimitError, NotFoundError, PackMismatchError, RequestError
 from warpdice.engine.library import Library
 from warpdice.engine.run import Names, Run
-from warpdice.engine.spelling import allowed, fold, look_up, nearest, quoted
-from warpdice.engine.syntax import Table
+from warpdice.engine.spelling import quoted
 from warpdice.engine.values import Item, show_number
 from warpdice.envelopes import Envelope, fingerprint, fresh_seed, leaves, nth_seed, wrap
-from warpdice.rollables import DiceRoll, GeneratorRoll, Rollable, TableRoll
-from warpdice.schemas import Pairs, Request
+from warpdice.finder import Finder
+from warpdice.rollables import GeneratorRoll, Rollable
+from warpdice.schemas import Request
 
-_ROUTE = re.compile(r"/generate/(?P<generator>[^/]+)$|/tables/(?P<table>[^/]+/[^/]+)/roll$|/dice$")
 
-
-class Roller:
+class Roller(Finder):
     def __init__(self, library: Library, most_steps: int = limits.STEPS_PER_BATCH) -> None:
-        self.library, self._most_steps = library, most_steps
-        self.dice = DiceRoll()
-        self.generators = {name: GeneratorRoll(generator) for name, generator in library.generators.items()}
-        self._tables: dict[str, TableRoll] = {}
-        self._homebrew = {pack for pack in library.packs.values() if not pack.stock}
-
-    def generator(self, name: str) -> GeneratorRoll:
-        found = self.generators.get(name) or look_up(name, {fold(key): one for key, one in self.generators.items()})
-        if not found:
-            raise NotFoundError(f"There is no generator {quoted(name)}. {allowed(name, self.generators)}")
-        return found
-
-    def table(self, name: str) -> TableRoll:
-        """By `pack/name`, or by a name that only one pack has."""
-        if name not in self._tables:
-            table = self.library.tables.get(name) or self._loosely_named_table(name)
-            return self._tables.get(table.id) or self._tables.setdefault(table.id, TableRoll(table))
-        return self._tables[name]
-
-    def _loosely_named_table(self, name: str) -> Table:
-        tables = self.library.tables
-        matches = [table for table in tables.values() if fold(name) in (fold(table.id), fold(table.name))]
-        if len(matches) > 1:
-            raise RequestError(f"Several packs have a table {quoted(name)}: {', '.join(one.id for one in matches)}.")
-        if not matches:
-            by_name = {table.name: table.id for table in tables.values()}
-            match = nearest(name.rpartition("/")[2], by_name, 0.4)
-            hint = f" Did you mean '{by_name[match]}'?" if match else ""
-            raise NotFoundError(f"There is no table {quoted(name)}. /tables lists them all.{hint}")
-        return matches[0]
-
-    def entry(self, name: str) -> Item:
-        """By id, name or alias."""
-        entries = self.library.entries
-        if name in entries:
-            return entries[name]
-        spellings = {fold(alias): item for item in entries.values() for alias in item.get("aliases", ())}
-        spellings.update(
-            (fold(spelling), item) for key, item in reversed(entries.items()) for spelling in (item.name, key)
-        )
-        found = look_up(name, spellings)
-        if not found:
-            match = nearest(fold(name), spellings)
-            hint = f" Did you mean '{spellings[match]}'?" if match else ""
-            raise NotFoundError(f"{quoted(name)} is not in the catalogue.{hint}")
-        return found
-
-    def check_packs(self, pairs: Pairs) -> None:
-        """Comes before any look-up, since a link from other packs may name things that these lack."""
-        for name, value in pairs:
-            if name == "packs" and isinstance(value, str):
-                loaded = fingerprint(self._homebrew)
-                if missing := [one for one in value.split(",") if one not in loaded.split(",") or not one]:
-                    raise PackMismatchError(
-                        f"This link was made with the homebrew pack {quoted(missing[0])}, which is not loaded here "
-                        f"or has changed. Loaded: {loaded or 'none'}."
-                    )
-
-    def follow(self, link: str) -> tuple[Rollable, Pairs]:
-        """What a link rolls, and with which parameters. Its host is ignored: nothing is fetched."""
-        try:
-            parts = urlsplit(link.strip())
-        except ValueError:
-            parts = urlsplit("")
-        route = _ROUTE.search(unquote(parts.path))
-        if not route:
-            raise RequestError(f"{quoted(link)} is not the link of a result, such as /generate/squad?seed=x.")
-        pairs = parse_qsl(parts.query, keep_blank_values=True)
-        self.check_packs(pairs)
-        if route["generator"]:
-            return self.generator(route["generator"]), pairs
-        return self.table(route["table"]) if route["table"] else self.dice, pairs
+        super().__init__(library)
+        self._most_steps = most_steps
 
     def roll(self, rollable: Rollable, request: Request, *, reference: bool = False) -> Envelope:
         """The envelope shares parts with others, so it must not be changed."""
