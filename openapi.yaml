@@ -5184,7 +5184,7 @@ paths:
         schema: {type: integer, minimum: 1, maximum: 20000, default: 1000}
       - name: include
         in: query
-        description: 'Units that it must have, each written like one of these: character:inquisitor, vehicle:bike, pattern:land-raider,
+        description: 'Units that it must have, each written like one of these: character:inquisitor, vehicle:bike, vehicle:land-raider,
           hero:champion, psyker:2, squad:ogryn, robot, dreadnought, mutant, creature:grox.'
         schema:
           type: array
@@ -5280,7 +5280,7 @@ paths:
         schema: {type: integer, minimum: 1, maximum: 20000, default: 1000}
       - name: include
         in: query
-        description: 'Units that it must have, each written like one of these: character:inquisitor, vehicle:bike, pattern:land-raider,
+        description: 'Units that it must have, each written like one of these: character:inquisitor, vehicle:bike, vehicle:land-raider,
           hero:champion, psyker:2, squad:ogryn, robot, dreadnought, mutant, creature:grox.'
         schema:
           type: array
@@ -5345,7 +5345,7 @@ paths:
         schema: {type: integer, minimum: 1, maximum: 20000, default: 1000}
       - name: include
         in: query
-        description: 'Units that it must have, each written like one of these: character:inquisitor, vehicle:bike, pattern:land-raider,
+        description: 'Units that it must have, each written like one of these: character:inquisitor, vehicle:bike, vehicle:land-raider,
           hero:champion, psyker:2, squad:ogryn, robot, dreadnought, mutant, creature:grox.'
         schema:
           type: array

@@ -86,7 +86,7 @@ def test_what_is_included_is_always_there():
         "dreadnought",
         "mutant",
         "creature:grox",
-        "pattern:land-speeder",
+        "vehicle:land-speeder",
     ],
 )
 def test_each_kind_of_inclusion(wanted):

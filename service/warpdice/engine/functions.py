@@ -125,10 +125,13 @@ def _parts(call: Call, value: Any) -> Iterator[dict[str, Any]]:
 
 
 def _choice(call: Call, name: str, text: Any, choices: Any) -> str:
-    by_spelling = {fold(one): one for one in listed(choices)}
+    options = listed(choices)
+    by_spelling = {fold(alias): one for one in options if isinstance(one, Item) for alias in one.get("aliases", ())}
+    by_spelling.update((fold(one), one) for one in options)
+    call.run.spend(4 * len(by_spelling))
     found: str | None = look_up(show(text), by_spelling)
     if found is None:
-        raise RequestError(f"{name} cannot be {quoted(text)}. {allowed(show(text), list(by_spelling.values()))}")
+        raise RequestError(f"{name} cannot be {quoted(text)}. {allowed(show(text), options)}")
     return found
 
 

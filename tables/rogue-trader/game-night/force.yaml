@@ -8,7 +8,7 @@ values:
   force_troops:
     eldar: [eldar-mercenary, eldar-pirate]
     human: [army]
-  force_inclusions: ["character", "hero", "psyker", "mutant", "squad", "robot", "dreadnought", "creature", "vehicle", "pattern"]
+  force_inclusions: ["character", "hero", "psyker", "mutant", "squad", "robot", "dreadnought", "creature", "vehicle"]
   models_for_each_personality: 10
 
 generators:
@@ -21,7 +21,7 @@ generators:
     params:
       race: {entries: race, having: "{}-squad", otherwise: {roll: squad-races}, help: "Whose force it is. Left out, it is rolled."}
       points: {type: integer, min: 1, max: 20000, default: 1000, help: "The budget. It is never passed, and from 1,000 at least 95% is spent."}
-      include: {type: text, repeat: true, help: "Units that it must have, each written like one of these: character:inquisitor, vehicle:bike, pattern:land-raider, hero:champion, psyker:2, squad:ogryn, robot, dreadnought, mutant, creature:grox."}
+      include: {type: text, repeat: true, help: "Units that it must have, each written like one of these: character:inquisitor, vehicle:bike, vehicle:land-raider, hero:champion, psyker:2, squad:ogryn, robot, dreadnought, mutant, creature:grox."}
       personalities: {type: boolean, default: true, help: "It may have heroes and psykers, up to one model in ten."}
       vehicles: {type: boolean, default: false, help: It may have vehicles.}
       robots: {type: boolean, default: false, help: It may have robots.}
@@ -41,7 +41,7 @@ generators:
       fill: points
       price: it.points
       rounds: min(1 + points // 25, 40) if points > 200 else 1
-      short: "{points} points is too few: a {race} force{' with those units' if include else ''} needs at least {least} points. Try points={ceil(least)}."
+      short: "{points} points is too few: this {race} force{', with those units,' if include else ''} needs at least {least} points. Try points={ceil(least)}."
       balance:
         - >-
           (len(it.members) or 1) - models_for_each_personality * (it.kind == 'model' and offer != 'commander')
@@ -146,8 +146,12 @@ recipes:
       robot: {make: robot, with: {type: =which}}
       dreadnought: {make: dreadnought, with: {race: =which or race}}
       creature: {make: creature, with: {species: =which}}
-      vehicle: {make: vehicle, with: {type: =which, race: =race}}
-      pattern: {make: vehicle, with: {pattern: =which, race: =race}}
+      vehicle:
+        let:
+          named: "=which and choice('vehicle', which, entries('vehicle-type') + entries('vehicle-pattern'))"
+          is_pattern: =has(named, 'vehicle-pattern')
+        make: vehicle
+        with: {type: {if: not is_pattern, value: =named}, pattern: {if: is_pattern, value: =named}, race: =race}
 
 tables:
   force-hero-ranks:
