@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from urllib.parse import quote
 
 from warpdice.engine import limits
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.edits import WatchedRun
 from warpdice.engine.errors import LimitError
 from warpdice.engine.pack import Pack
@@ -102,9 +103,11 @@ def leaves(value: Any) -> Iterator[str]:
             size += len(part)
             yield part
         elif isinstance(part, dict):
+            keep_time()
             size += 12 * len(part) + sum(map(len, part))
             waiting += reversed(part.values())
         elif isinstance(part, list):
+            keep_time()
             size += 12 * len(part)
             waiting += reversed(part)
         if size > limits.OUTPUT_CHARACTERS:

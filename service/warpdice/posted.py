@@ -7,9 +7,10 @@ from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from threading import Event, Lock
 from time import thread_time
+from typing import Any
 
 from warpdice.engine import limits
-from warpdice.engine.allowance import OutOfTimeError, allowing
+from warpdice.engine.allowance import OutOfTimeError, TimedSteps, allowing
 from warpdice.engine.dice import die, parse_dice
 from warpdice.engine.errors import LimitError, NotFoundError, PackError, Problem, RequestError
 from warpdice.engine.library import Library
@@ -30,8 +31,12 @@ from warpdice.schemas import Request
 BOUNDS = Bounds(tables=200, rows=3_000, lines=10_000, values=50_000)
 NODES = 25_000
 # Processor time, for what no count can bound: dice with many totals, long expressions, names to compare.
+# Loading has this long, and so has a roll.
 SECONDS = 0.6
 STEPS = 200_000
+# A sheet takes far longer to lay out than its JSON to write.
+SHEET_VALUES = 20_000
+SHEET_CHARACTERS = 500_000
 _TRIAL_STEPS = 50_000
 _SECONDS_TO_LET_GO = 1
 
@@ -79,16 +84,39 @@ class Posted:
         raise RequestError("This file has no table or generator of its own. Say what to roll with table or generator.")
 
     def roll(self, rollable: Rollable, request: Request, *, reference: bool = False) -> Envelope:
-        """Nothing is kept that a link could replay, so there is none."""
+        """Nothing is kept that a link could replay, so there is none. `reference` is for a sheet."""
         try:
-            return self.roller.roll(rollable, request, reference=reference) | {"link": None}
-        except OutOfStepsError:
-            raise LimitError(f"This needs more than a posted pack's budget of {STEPS:,} steps and dice.") from None
+            with allowing(SECONDS, NODES):
+                envelope = self.roller.roll(rollable, request, reference=reference)
+        except (OutOfStepsError, OutOfTimeError):
+            raise LimitError(
+                f"This needs more than a posted pack's budget of {STEPS:,} steps and dice, or {SECONDS} seconds."
+            ) from None
+        if reference:
+            _check_sheet_size([envelope.get(key) for key in ("result", "notes", "trace")])
+        return envelope | {"link": None}
 
     def trial_problems(self) -> list[Problem]:
         """The faults that show only when dice are thrown."""
-        found = trial_problems(self.roller.library, [self.pack], _TRIAL_STEPS, STEPS)
+        with allowing(SECONDS, NODES):
+            found = list(trial_problems(self.roller.library, [self.pack], TimedSteps(_TRIAL_STEPS), TimedSteps(STEPS)))
         return [self.imported.placed(problem) for problem in found]
+
+
+def _check_sheet_size(waiting: list[Any]) -> None:
+    values = characters = 0
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, str):
+            characters += len(part)
+        elif isinstance(part, dict | list):
+            values += len(part)
+            waiting += (*part, *part.values()) if isinstance(part, dict) else part
+        if values > SHEET_VALUES or characters > SHEET_CHARACTERS:
+            raise LimitError(
+                f"A posted pack's sheet may have at most {SHEET_VALUES:,} values and {SHEET_CHARACTERS:,} characters. "
+                "Ask for less, or for format=json."
+            )
 
 
 def load_posted(content: bytes, library: Library | None = None, name: str = "table") -> Posted:
@@ -108,7 +136,7 @@ def load_posted(content: bytes, library: Library | None = None, name: str = "tab
     if len(tables) > BOUNDS.tables:
         raise tables[BOUNDS.tables].key.fault(f"this file has more than {BOUNDS.tables:,} tables", "Split it.")
     generators = [one for one in own.generators.values() if one.pack is pack]
-    posted = Posted(Roller(own, STEPS), pack, tables, generators, imported)
+    posted = Posted(Roller(own, TimedSteps(STEPS)), pack, tables, generators, imported)
     weakref.finalize(posted, _forget_dice)
     return posted
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from warpdice.engine import limits
+from warpdice.engine.allowance import OutOfTimeError
 from warpdice.engine.edits import WatchedRun
 from warpdice.engine.errors import NotFoundError, PackError, Problem, RefusedError, WarpdiceError
 from warpdice.engine.library import Library
@@ -49,11 +50,14 @@ def trial_problems(
             if steps <= 0:
                 return
             run: Run = WatchedRun(f"trial-{trial}", steps=min(each, steps))
-            cause = _fault(rollable, values, run)
-            # Watching is slow, so a roll that outlasts what is left is judged unwatched.
-            if run.steps_left < 0 and steps < each:
-                cause = _fault(rollable, values, run := Run(run.seed, steps=each))
-            steps -= run.spent + 50
+            try:
+                cause = _fault(rollable, values, run)
+                # Watching is slow, so a roll that outlasts what is left is judged unwatched.
+                if run.steps_left < 0 and steps < each:
+                    cause = _fault(rollable, values, run := Run(run.seed, steps=each))
+                steps -= run.spent + 50
+            except OutOfTimeError:
+                cause, steps = f"It needs more time than goes with the budget of {each:,} steps and dice.", 0
             if cause:
                 yield place.source.problem(place.line, f"a trial roll of '{rollable.name}' failed", cause)
                 break

@@ -1,4 +1,4 @@
-"""Tighter bounds on loading a pack that nobody vouches for. They hold only in the thread that sets them."""
+"""Tighter bounds on a pack that nobody vouches for. They hold only in the thread that sets them."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -41,3 +41,14 @@ def keep_time() -> None:
     allowance = _current.get()
     if allowance and thread_time() > allowance.until:
         raise OutOfTimeError
+
+
+class TimedSteps(int):
+    """A budget of steps that looks at the clock whenever it is drawn on. A run with a plain budget pays nothing."""
+
+    def __sub__(self, steps: int) -> "TimedSteps":
+        keep_time()
+        return TimedSteps(int(self) - steps)
+
+    def __add__(self, steps: int) -> "TimedSteps":
+        return TimedSteps(int(self) + steps)

@@ -28,7 +28,7 @@ def guarded(one: Definition, body: Callable[[Run, str, Names], T]) -> Callable[[
             )
         if homebrew:
             run.homebrew.update(homebrew)
-            run.spend(len(names) >> 2)
+            run.spend((len(names) >> 2) + (len(path) >> 7))
         value = body(run, path, defaults | names if defaults else names)
         run.depth -= 1
         return value

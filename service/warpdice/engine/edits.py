@@ -13,11 +13,14 @@ from warpdice.engine.spans import can_give, read_score, show_reach
 from warpdice.engine.spelling import nearest, quoted
 from warpdice.engine.values import Note
 
+DROPPED = "was dropped, because a later edit removed its part."
+
 _PATH = r"\s*/?([\w/-]{0,500}?)/?\s*"
 _REROLL = re.compile(rf"{_PATH}(?:\*([1-9][0-9]{{0,5}}))?")
 _SET = re.compile(rf"{_PATH}:\s*(-?[0-9]{{1,15}}(?:\s*,\s*[0-9]{{1,15}})*)\s*")
 _JOINT = re.compile(r"/|-(?=[0-9]+(?:$|[/-]))")
 _MOST_REROLLS = 999_999
+_MOST_SUGGESTED_FROM, _DEEPEST_SUGGESTED = 500, 16
 # Keeping a trace makes each throw several times dearer.
 _STEPS_PER_THROW = 4
 
@@ -165,19 +168,29 @@ def roll_edited(
     """Rolls with the edits. One whose part has gone is dropped with a note; one that never had a part is refused."""
     run = WatchedRun(seed, edits, house=house, steps=steps)
     value = roll(run)
+    lost = {edit for edit in {*edits, *run.edits} if not run.finds(edit)}
+    # Telling the two apart takes another roll, as things stood. Those rolls share one result's budget.
+    then, spare = run, steps
     for at, edit in enumerate(edits):
-        if run.finds(edit):
+        if edit not in lost:
             continue
-        then = run
-        if at < len(edits) - 1:
-            then = WatchedRun(seed, edits[: at + 1], house=house, steps=run.steps_left)
+        if at == len(edits) - 1:
+            raise _refusal(edit, run)
+        if spare >= run.spent:
+            then = WatchedRun(seed, edits[: at + 1], house=house, steps=steps)
             roll(then)
-            run.steps_left = then.steps_left
-        if not then.finds(edit):
-            raise _refusal(edit, then)
-    for edit in [edit for edit in run.edits if not run.finds(edit)]:
+            spare -= then.spent
+            if not then.finds(edit):
+                raise _refusal(edit, then)
+        elif not (edit.path in then.trace if edit.scores else then.finds(edit)):
+            raise LimitError(
+                f"{quoted(edit)} changes nothing in this result, and finding whether it ever did needs more than "
+                f"the budget of {steps:,} steps and dice. Leave it out."
+            )
+    run.steps += steps - spare
+    for edit in [edit for edit in run.edits if edit in lost]:
         run.edits.remove(edit)
-        run.notes.append(Note(None, f"{edit} was dropped, because a later edit removed its part."))
+        run.notes.append(Note(None, f"{edit} {DROPPED}"))
     return value, run
 
 
@@ -185,7 +198,11 @@ def _refusal(edit: Edit, run: WatchedRun) -> RequestError:
     if edit in run.misfits:
         return RequestError(f"{quoted(edit)} does not fit. {run.misfits[edit]}")
     paths = list(run.trace) if edit.scores else [*sorted(run.parts), *run.trace]
-    match = nearest(edit.path, paths, 0.3)
+    # A large result has far more paths than can be compared, so those that begin most like it go first.
+    for start in reversed(list(lineage(edit.path))[:_DEEPEST_SUGGESTED]):
+        if near := [path for path in paths if path.startswith(start)]:
+            break
+    match = nearest(edit.path, sorted(near, key=len)[:_MOST_SUGGESTED_FROM], 0.3)
     return RequestError(
         f"This result has no {'throw' if edit.scores else 'part'} at {quoted(edit.path)}. "
         f"trace=true lists every path.{f' Did you mean {match!r}?' if match else ''}"

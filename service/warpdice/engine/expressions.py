@@ -10,6 +10,7 @@ from contextlib import nullcontext
 from typing import Any
 
 from warpdice.engine import limits
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.dice import parse_dice
 from warpdice.engine.errors import LimitError, RequestError
 from warpdice.engine.functions import THROWING, as_number, as_whole
@@ -44,6 +45,7 @@ _NUMBERS = (int, float, bool)
 
 def _equal(left: Any, right: Any) -> bool:
     if isinstance(left, dict | list) and isinstance(right, dict | list):
+        keep_time()
         return identity(left) == identity(right)
     return bool(left == right)
 
@@ -276,6 +278,7 @@ class Expressions:
             run.spend(len(things) * steps + (len(names) >> 4))
             inner, kept = dict(names), []
             for thing in things:
+                keep_time()
                 inner[name] = thing
                 if all(test(run, path, inner) for test in tests):
                     kept.append(member(run, path, inner))

@@ -124,8 +124,14 @@ def _parts(call: Call, value: Any) -> Iterator[dict[str, Any]]:
             waiting += reversed([one for one in inner if isinstance(one, dict | list)])
 
 
+def _read_through(call: Call, things: Any) -> list[Any]:
+    """A list is charged by its length, but one may hold the same long text many times."""
+    call.run.spend(sum(len(one) for one in listed(things) if isinstance(one, str)) >> 5)
+    return listed(things)
+
+
 def _choice(call: Call, name: str, text: Any, choices: Any) -> str:
-    options = listed(choices)
+    options = _read_through(call, choices)
     by_spelling = {fold(alias): one for one in options if isinstance(one, Item) for alias in one.get("aliases", ())}
     by_spelling.update((fold(one), one) for one in options)
     call.run.spend(4 * len(by_spelling))
@@ -148,7 +154,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "any": lambda call, things: any(listed(things)),
     "all": lambda call, things: all(listed(things)),
     "len": lambda call, things: 0 if things is None else len(things),
-    "sorted": lambda call, things: sorted(listed(things)),
+    "sorted": lambda call, things: sorted(_read_through(call, things)),
     "abs": lambda call, x: abs(x),
     "floor": lambda call, x: math.floor(x),
     "ceil": lambda call, x: math.ceil(x),

@@ -10,13 +10,15 @@ SEED_LENGTH = 1_000
 TEXT_PARAM_LENGTH = 200
 LINK_LENGTH = 8_000
 EXPRESSION_LENGTH = 1_000
+PART_NAME_LENGTH = 100
 NODES_PER_FILE = 100_000
 NUMBER = 10**15
 LIST_LENGTH = 10_000
 OUTPUT_CHARACTERS = 8_000_000
 BATCH_BYTES = 64_000_000
+THROWS_ON_A_PAGE = 10_000
 
 # A step is about one key of YAML worked through, one die, or a line of text.
 STEPS_PER_RESULT = 1_500_000
 STEPS_PER_LOAD = 15_000  # for a large stock result, such as a force
-STEPS_PER_BATCH = 60_000_000
+STEPS_PER_BATCH = 90_000_000  # 1,000 tiny forces with machines take up to three quarters of this

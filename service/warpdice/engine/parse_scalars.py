@@ -141,7 +141,7 @@ def template(node: Scalar, scope: Scope) -> Text:
             dice = dice_in(inside)
         pieces.append((compiler.next_throw(), Throw(dice)) if dice else ("", formula(node, scope, inside, compiler)))
     words += node.text[at:]
-    scope.owner.steps += len(pieces)
+    scope.owner.steps += len(pieces) + (len(node.text) >> 6)
     return Text(node.text, (*pieces, ("", Const(words))) if words else tuple(pieces))
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from warpdice.engine import limits
 from warpdice.engine.dice import parse_dice
 from warpdice.engine.expressions import WORDS
 from warpdice.engine.nodes import Map, Node, Scalar, Seq
@@ -105,6 +106,9 @@ def part_name(key: Scalar) -> str:
     if not _PART_NAME.fullmatch(key.text):
         fix = "Use letters, digits, - and _. Inside {...}, put quotes round text with a comma."
         raise key.fault(f"{quoted(key.text)} cannot be the name of a part", fix)
+    # It is copied into the path of every throw beneath it.
+    if len(key.text) > limits.PART_NAME_LENGTH:
+        raise key.fault(f"the name of a part may have at most {limits.PART_NAME_LENGTH} characters", "Shorten it.")
     return key.text
 
 

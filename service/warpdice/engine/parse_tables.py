@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from zlib import crc32
 
 from warpdice.engine import limits
 from warpdice.engine.dice import Dice, die, parse_dice
@@ -234,7 +235,7 @@ class _Reader:
         body, origin, mark = self.with_marks(node, body)
         test = keys.values.get("if")
         return Line(
-            key.text if NAME.fullmatch(key.text) else _slug(key.text),
+            _shortened(key.text if NAME.fullmatch(key.text) else _slug(key.text)),
             body,
             keys.text("label") or label(body),
             odds and 100 * odds.score / odds.sides,
@@ -242,6 +243,12 @@ class _Reader:
             mark.ruling if mark else None,
             test.text if isinstance(test, Scalar) else None,
         )
+
+
+def _shortened(name: str) -> str:
+    """It is copied into the path of every throw beneath it."""
+    most = limits.PART_NAME_LENGTH
+    return name if len(name) <= most else f"{name[: most - 9]}_{crc32(name.encode()):08x}"
 
 
 def _slug(text: str) -> str:

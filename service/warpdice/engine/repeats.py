@@ -109,8 +109,10 @@ def repeater(
         values: list[Any] = []
         names = {**names, REPEAT: path, "so_far": values}
         allowed = allowance(run, path, names) if choose else None
+        # Every step of a turn may copy the path.
+        turn = steps * (1 + (len(path) >> 8))
         for index in range(1, count + 1):
-            run.steps_left -= steps
+            run.steps_left -= turn
             if run.steps_left < 0:
                 raise out_of_steps()
             names["index"] = index

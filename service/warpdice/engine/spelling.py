@@ -1,8 +1,10 @@
 """Matching names as people type them, and saying what was probably meant."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
+from itertools import accumulate, islice
 from typing import TypeVar
 
 from warpdice.engine.allowance import keep_time
@@ -13,6 +15,9 @@ _SEPARATORS = re.compile(r"[\s_'-]+")
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"))
 _MOST_LISTED = 40
 _MOST_COMPARED = 2_000
+_LONGEST_LISTED = 100
+# Comparing two names can take as long as the product of their lengths.
+_MOST_LETTER_PAIRS = 1_500_000
 
 
 def fold(text: str) -> str:
@@ -30,7 +35,9 @@ def look_up(text: str, spellings: Mapping[str, T]) -> T | None:
 
 def nearest(text: str, names: Iterable[str], likeness: float = 0.6) -> str | None:
     keep_time()
-    matches = get_close_matches(text[:60].casefold(), list(names)[:_MOST_COMPARED], 1, likeness)
+    text, compared = text[:60].casefold(), list(islice(names, _MOST_COMPARED))
+    affordable = bisect_right(list(accumulate(map(len, compared))), _MOST_LETTER_PAIRS // (len(text) + 1))
+    matches = get_close_matches(text, compared[:affordable], 1, likeness)
     return matches[0] if matches else None
 
 
@@ -44,7 +51,8 @@ def allowed(text: str, names: Collection[str]) -> str:
     if not names:
         return "There are none."
     more = len(names) - _MOST_LISTED
-    listing = ", ".join(list(names)[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
+    listing = ", ".join(name[:_LONGEST_LISTED] for name in islice(names, _MOST_LISTED))
+    listing += f" and {more} more" if more > 0 else ""
     match = nearest(text, names, 0.3)
     return f"Allowed: {listing}." + (f" Did you mean '{match}'?" if match else "")
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from warpdice.engine import limits
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.errors import LimitError
 
 if TYPE_CHECKING:
@@ -178,6 +179,7 @@ def show(value: Any) -> str:
     if isinstance(value, dict):
         if isinstance(value.get("name"), str):
             return str(value["name"])
+        keep_time()
         # Only one level deep, since records may share parts and so be far larger than they look.
         plain = ((key, part) for key, part in value.items() if isinstance(part, str | int | float))
         return joined(f"{key} {show(part)}" for key, part in plain if key not in ("kind", "path", "origin", "ruling"))

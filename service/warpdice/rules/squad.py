@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.pack import Builder, Pack, Slot
 from warpdice.engine.values import Item, Note, Record, listed, show, tidy
 from warpdice.rules.kit import as_items
@@ -14,6 +15,7 @@ def build_squad(pack: Pack, given: dict[str, Any], path: str, notes: list[Note])
     if not members or not all(type(member) is Record and "model" in member.given for member in members):
         raise TypeError("its members must be models, and at least one")
     for index, items in _shared_out(as_items(given.get("shared"), "'shared'"), members).items():
+        keep_time()
         old = members[index]
         members[index] = build_model(pack, {**old.given, "kit": kit_of(old) + items}, old["path"], notes)
     name = show(given.get("name")) or f"{race.name} squad"
@@ -45,6 +47,7 @@ def _shared_out(items: list[Item], members: list[Record]) -> dict[int, list[Item
     leader = next((index for index in everyone if members[index]["role"] == "leader"), 0)
     shares: dict[int, list[Item]] = {}
     for item in items:
+        keep_time()
         if item.to in (None, "leader", "all"):
             for index in everyone if item.to == "all" else [leader]:
                 shares.setdefault(index, []).append(item)

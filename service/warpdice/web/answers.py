@@ -14,6 +14,8 @@ from werkzeug.datastructures import MIMEAccept
 from werkzeug.http import parse_accept_header
 
 from warpdice import render
+from warpdice.engine.errors import LimitError
+from warpdice.engine.limits import THROWS_ON_A_PAGE
 from warpdice.envelopes import Envelope
 from warpdice.output import as_json, batch_chunks, rendered
 from warpdice.schemas import Request
@@ -101,13 +103,25 @@ def under_prefix(envelope: Envelope) -> Envelope:
     return envelope
 
 
+def fitting_a_page(envelope: Envelope) -> Envelope:
+    """A page is built whole in memory, at several kilobytes a throw."""
+    throws = len(envelope.get("trace") or ())
+    if throws > THROWS_ON_A_PAGE:
+        raise LimitError(
+            f"A web page can list at most {THROWS_ON_A_PAGE:,} throws, and this has {throws:,}. "
+            "Leave out trace, or ask for format=json or format=text."
+        )
+    return envelope
+
+
 def envelope_response(envelope: Envelope, asked: Request, chosen: str) -> Response:
-    under_prefix(envelope)
+    under_prefix(fitting_a_page(envelope) if chosen == "html" else envelope)
     body = as_json(envelope) if chosen == "json" else rendered([envelope], chosen, asked.options["paper"])
     return _rolled_response([body], envelope, asked, chosen)
 
 
 def batch_response(envelopes: Iterator[Envelope], count: int, asked: Request, chosen: str) -> Response:
+    envelopes = map(fitting_a_page, envelopes) if chosen == "html" else envelopes
     first = next(envelopes)
     chunks = batch_chunks(map(under_prefix, chain([first], envelopes)), count, chosen, asked.options["paper"])
     return _rolled_response(_Spool(chunks), first, asked, chosen)

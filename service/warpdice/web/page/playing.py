@@ -8,6 +8,7 @@ from typing import Any
 from flask import Response, request
 from markupsafe import Markup
 
+from warpdice.engine.edits import DROPPED
 from warpdice.engine.errors import WarpdiceError
 from warpdice.engine.params import as_typed
 from warpdice.envelopes import Envelope, fresh_seed
@@ -16,7 +17,7 @@ from warpdice.render.html import fragment
 from warpdice.rollables import GeneratorRoll, Rollable, TableRoll
 from warpdice.roller import Roller
 from warpdice.schemas import Pairs, Request
-from warpdice.web.answers import under_prefix
+from warpdice.web.answers import fitting_a_page, under_prefix
 from warpdice.web.asking import query_pairs
 from warpdice.web.page import forms, trace
 from warpdice.web.page.layout import address, see, with_query
@@ -67,6 +68,21 @@ class Rolled:
     @property
     def query(self) -> list[tuple[str, str]]:
         return [*self.pairs, _TRACE] if self.traced else self.pairs
+
+    @property
+    def dropped(self) -> list[str]:
+        return [note["text"] for note in self.envelope["notes"] if note["text"].endswith(DROPPED)]
+
+    @property
+    def landing(self) -> list[tuple[str, str]]:
+        """The address bar's query. An edit that has just been dropped stays in it, or its note would be lost."""
+        if not self.dropped:
+            return self.query
+        kept = [pair for pair in self.pairs if pair[0] not in _EDITS]
+        return [*kept, *(edit.param for edit in self.asked.edits), *([_TRACE] if self.traced else [])]
+
+    def redirect(self) -> Response:
+        return see(address(self.rollable.route, self.landing))
 
     def address(self, *edits: tuple[str, str], traced: bool | None = None) -> str:
         traced = self.traced if traced is None else traced
@@ -127,7 +143,7 @@ def roll(roller: Roller, rollable: Rollable, pairs: Pairs) -> Rolled:
     roller.check_packs(pairs)
     asked = rollable.form.read(pairs)
     asked = replace(asked, seed=asked.seed or fresh_seed())
-    envelope = roller.roll(rollable, asked, reference=True)
+    envelope = fitting_a_page(roller.roll(rollable, asked, reference=True))
     pairs = query_pairs(envelope["link"].partition("?")[2]) if "link" in envelope else replay(rollable, asked)
     return Rolled(rollable, asked, under_prefix(envelope), pairs)
 
@@ -159,12 +175,12 @@ def play(roller: Roller, rollable: Rollable) -> Play:
     if request.method == "POST":
         form = query_pairs(request.get_data().decode("latin-1"))
         try:
-            return replace(state, redirect=see(roll(roller, rollable, trace.edited(rolled.query, form)).address()))
+            return replace(state, redirect=roll(roller, rollable, trace.edited(rolled.query, form)).redirect())
         except WarpdiceError as error:
             state.status, state.dice_error = status_of(error), str(error)
             scores |= trace.typed_scores(form)
-    elif query != rolled.query:
-        return replace(state, redirect=see(rolled.address()))
+    elif query != rolled.landing:
+        return replace(state, redirect=rolled.redirect())
     if rolled.traced:
         state.throws = trace.grouped(rolled.envelope, roller.library, scores)
     return state
