@@ -158,3 +158,11 @@ def test_sampled_odds_chart_the_points_and_the_kit(client):
     rows = read(client, "/play/generate/squad/odds?race=ork&size=1&seed=x").rows()
     assert any(" to under " in row for row in rows)
     assert any(row.startswith("Sword 100%") for row in rows)  # an Ork leader always has one
+
+
+def test_the_note_of_a_dropped_edit_survives_the_redirect(client):
+    edits = "set=specials:6&reroll=members/special-3&set=specials:1"
+    page = read(client, f"/play/generate/squad?race=Orks&seed=x&{edits}")
+    assert page.url.endswith(f"{ORKS}&{edits}")
+    assert "reroll=members/special-3 was dropped" in page.text
+    assert not any("special-3" in link["href"] for link in page.find("a"))

@@ -115,7 +115,7 @@ def test_a_force_lists_its_units_and_shows_overspend_only_when_there_is_some():
         ["Gutwagon", "Large crawler", "2", "113½"],
     ]
     assert "Overspend" not in facts(part)
-    assert facts(compose(envelope({**force(1), "overspend": 2.5})).parts[0])["Overspend"] == "2½"
+    assert facts(compose(envelope({**force(1), "overspend": 2.5})).parts[0])["Overspend"] == "2½ points"
 
 
 def test_the_reference_has_only_what_is_on_the_sheet():
@@ -140,7 +140,7 @@ def test_a_generic_record_is_printed_field_by_field():
     assert cells(blocks(parts[0], Table)[0]) == [["Hill", "6½"], ["Ruin", "4"]]
     assert [(part.level, spell((part.title,))) for part in parts[1:6]] == [
         (2, "Plot: Dead air †a"),
-        (3, "Twist"),
+        (3, "Twist (GM only)"),
         (4, "Wants"),
         (2, "Attacker: Weirdgob's horde"),
         (3, "Weirdgob"),
@@ -176,3 +176,41 @@ def test_the_envelope_is_left_as_it_was():
     before = copy.deepcopy(given)
     compose(given)
     assert given == before
+
+
+def test_ammunition_lends_its_marks_and_points_to_its_weapon():
+    shell = item("Shell", 2.5, loaded_in="mortar", origin="estimated", ruling="shells", needs_int=8)
+    items = [item("Mortar", 10), shell, item("Suit", 6), item("Visor", 0, built_in="suit")]
+    sheet = compose(envelope({"kind": "loot", "name": "Haul", "items": items, "points": 18.5, "points_estimated": 2.5}))
+    (table,) = blocks(sheet.parts[0], Table)
+    assert (table.columns, cells(table)) == (["Item", "Points"], [["Mortar (shell) †a,b", "12½"], ["Suit", "6"]])
+    assert sheet.notes[1].text == "Shell is too advanced for its bearer: it needs Int 8."
+
+
+def test_advances_are_shown_for_a_lone_hero_but_not_in_a_squad():
+    hero = model(advances=14)
+    assert "Advances" in dict(entries(hero)[0].details)
+    assert "Advances" not in dict(entries({**squad(), "members": [hero]})[0].details)
+
+
+def test_a_list_of_one_has_a_singular_label():
+    result = {"name": "Night", "items": [item("Lamp")], "needs": ["a hill"], "casualties": [{"name": "Ann", "hurt": 1}]}
+    first, second, *_ = compose(envelope(result)).parts
+    assert (facts(first), second.title.text) == ({"Item": "Lamp", "Needs": "a hill"}, "Casualty: Ann")
+
+
+def test_a_note_drops_a_title_only_if_its_text_repeats_it():
+    texts = ["Halving wounds: Halving a wound rounds up.", "Teleporting too much: It is an accident."]
+    notes = [{"ruling": f"ruling-{index}", "text": text} for index, text in enumerate(texts)]
+    sheet = compose({"result": {"name": "Night"}, "notes": notes})
+    assert [note.text for note in sheet.notes] == ["Halving a wound rounds up.", texts[1]]
+
+
+def test_a_pack_with_no_version_is_credited_by_name():
+    sheet = compose({"result": {"name": "Night"}, "packs": {"rogue-trader": "1.0", "homebrew": "0"}})
+    assert sheet.packs == "rogue-trader 1.0, homebrew"
+
+
+def test_a_large_groups_wound_boxes_go_beneath_its_row():
+    ogre = model(profile={**model()["profile"], "W": 3})
+    assert [entries({**squad(), "members": [ogre] * count})[0].many_wounds for count in (3, 4)] == [False, True]

@@ -56,7 +56,7 @@ def test_a_row_a_roll():
 def test_a_row_a_field_where_there_are_no_models():
     table = [(row["Part"], row["Field"], row["Value"]) for row in rows({**scenario(), "attacker": None})]
     assert ("The silent relay", "Scenery 1: Width", "6.5") in table
-    assert ("Twist", "Who", "The operator") in table
+    assert ("Twist (GM only)", "Who", "The operator") in table
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+A1", "-A1", "@SUM(A1)", "\t=A1", "\r=A1", "a;=A1"])

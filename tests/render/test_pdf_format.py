@@ -122,3 +122,16 @@ def test_a_large_batch_is_refused_before_most_of_it_is_rolled():
 def test_too_much_is_refused_with_the_limit_and_a_way_out(words, limit):
     with pytest.raises(LimitError, match=f"{limit}.*smaller result"):
         render.render([envelope({"kind": "tale", "name": "Saga", "text": "word " * words})], "pdf")
+
+
+def test_a_row_stays_with_the_line_beneath_it():
+    rows = [{"name": f"Head{n}", "story": f"Tail{n} " + "word " * (35 + n % 7 * 20)} for n in range(90)]
+    texts = [page.extract_text() for page in pages(envelope({"name": "Tales", "rows": rows}))]
+    assert len(texts) > 2
+    assert [text.count("Head") for text in texts] == [text.count("Tail") for text in texts]
+
+
+def test_a_row_taller_than_a_page_runs_on():
+    rows = [{"name": "Long", "story": "word " * 4000 + "finis"}, {"name": "Short", "story": "Brief."}]
+    texts = [page.extract_text() for page in pages(envelope({"name": "Tales", "rows": rows}))]
+    assert "word" in texts[0] and "word" in texts[1]

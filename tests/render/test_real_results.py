@@ -25,9 +25,21 @@ def test_a_plot_keeps_its_tags_in_the_json_and_off_the_sheet():
     assert "sides:" not in text.lower()
 
 
-def test_a_footnote_says_what_its_ruling_is_about(library):
+def test_a_footnote_gives_its_ruling(library):
     (ruling,) = (ruling for ruling in library.rulings if ruling.id == "heavy-column")
     envelope = warpdice.roll("rogue-trader/ork-heavy-weapons", value=55, reference=True)
     text = " ".join(render.render([envelope], "text").decode().split())
     assert "Las-cannon †a" in text
-    assert f"†a {ruling.title}: {ruling.ruling}" in text
+    assert f"†a {ruling.ruling}" in text
+
+
+@pytest.mark.parametrize("format", ["html", "markdown", "text", "csv", "discord"])
+def test_a_suits_parts_and_a_launchers_ammunition_go_with_them(format):
+    squads = (warpdice.generate("squad", race="marine", seed=seed, reference=True) for seed in range(50))
+    envelope = next(one for one in squads if "frag-missile" in str(one["result"]))
+    text = " ".join(render.render([envelope], format).decode().replace("\\", "").split())
+    roster, _, reference = text.partition("Reference")
+    assert "Missile launcher (frag missile, crack missile)" in roster
+    assert "Respirator" not in roster and "Frag missile" not in roster
+    if format != "csv":
+        assert "Built in: auto-sense, communicator, respirator." in reference and "Frag missile" in reference

@@ -1,6 +1,6 @@
 import pytest
 
-from warpdice.render.wording import clean, label, number, words
+from warpdice.render.wording import clean, counted, label, number, singular, words
 
 
 @pytest.mark.parametrize(
@@ -32,3 +32,18 @@ def test_field_names_become_labels():
 
 def test_text_is_put_on_one_line_and_keeps_its_letters():
     assert clean("Zoë\r\n\tand 👩\u200d🚀\x1b") == "Zoë and 👩\u200d🚀\ufffd"
+
+
+def test_thousands_of_points_have_commas():
+    assert [counted(n, "point") for n in (999, 1000, 19981.5)] == ["999 points", "1,000 points", "19,981½ points"]
+
+
+def test_a_level_that_ends_a_name_is_not_said_again():
+    assert words({"id": "telepathy-2", "name": "Telepathy 2", "level": 2}) == "Telepathy 2"
+    assert words({"id": "telepathy-2", "name": "Telepathy 2", "level": 3}) == "Telepathy 2 (level 3)"
+
+
+def test_singulars():
+    plurals = ["Subplots", "Injuries", "Heroes", "Losses", "Machines", "Species", "Status", "The fallen"]
+    ones = ["Subplot", "Injury", "Hero", "Loss", "Machine", "Species", "Status", "The fallen"]
+    assert list(map(singular, plurals)) == ones

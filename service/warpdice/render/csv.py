@@ -8,11 +8,26 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from tempfile import SpooledTemporaryFile
 
-from warpdice.render.compose import compose, is_rolls
+from warpdice.render.compose import compose
 from warpdice.render.document import Block, Bullets, Facts, Line, Paragraph, Roster, Table
-from warpdice.render.footnotes import path_of
-from warpdice.render.roster import extras, is_model, own_points
-from warpdice.render.wording import Record, is_blank, is_item, is_number, label, listed, printed, words
+from warpdice.render.roster import extras, own_points
+from warpdice.render.shapes import (
+    Record,
+    folded,
+    is_blank,
+    is_item,
+    is_model,
+    is_number,
+    is_rolls,
+    listed,
+    loads_of,
+    path_of,
+    printed,
+)
+from warpdice.render.wording import (
+    label,
+    words,
+)
 
 Cells = dict[str, object]
 
@@ -163,10 +178,12 @@ def _model(within: Sequence[Record], model: Record, characteristics: Sequence[st
 
 
 def _kit(items: object) -> list[str]:
-    return [
-        words(item) + (f" (needs Int {words(item['needs_int'])})" if is_item(item) and item.get("needs_int") else "")
-        for item in listed(items)
-    ]
+    return [words(item) + (_needs(item) if is_item(item) else "") for item in folded(items)]
+
+
+def _needs(item: Record) -> str:
+    needed = [one["needs_int"] for one in (item, *loads_of(item)) if is_number(one.get("needs_int"))]
+    return f" (needs Int {words(max(needed))})" if needed else ""
 
 
 def _fields(envelope: Record) -> Iterator[Cells]:

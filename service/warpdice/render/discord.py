@@ -21,7 +21,8 @@ from warpdice.render.document import (
     Table,
     spell,
 )
-from warpdice.render.wording import Record, unlink
+from warpdice.render.shapes import Record
+from warpdice.render.wording import unlink
 
 MOST_EMBEDS = 10
 MOST_FIELDS = 25

@@ -119,7 +119,7 @@ class Entry:
     @property
     def many_wounds(self) -> bool:
         """Whether its boxes need the width of the page."""
-        return self.wounds > 5
+        return self.wounds > 5 or (self.wounds > 1 and self.count > 3)
 
     def cells(self) -> Cells:
         name, description, beneath = self.name, self.description, []

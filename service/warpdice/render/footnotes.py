@@ -1,11 +1,22 @@
 """Gives each reason for a mark one letter, and lists the reasons with the envelope's other notes."""
 
+import re
 from collections.abc import Iterable, Mapping
 from string import ascii_lowercase
 
 from warpdice.render.document import Line, Note, Phrase
-from warpdice.render.wording import Record, is_mark, listed, words
+from warpdice.render.shapes import (
+    Record,
+    folded,
+    is_mark,
+    loads_of,
+    path_of,
+)
+from warpdice.render.wording import (
+    words,
+)
 
+_STEM = re.compile(r"\b[a-z]{4}")
 _ORIGINS = {
     "corrected": "Corrected from a slip in the book.",
     "reconstructed": "Reconstructed, since the book's figure is lost.",
@@ -16,7 +27,7 @@ _ORIGINS = {
 
 class Footnotes:
     def __init__(self, notes: Iterable[Record]) -> None:
-        self._notes = [(note.get("ruling"), words(note["text"])) for note in notes]
+        self._notes = [(note.get("ruling"), _text(note)) for note in notes]
         self._rulings: dict[object, str] = {}
         for ruling, text in self._notes:
             self._rulings.setdefault(ruling, text)
@@ -45,19 +56,28 @@ class Footnotes:
         marks = self.cite(value)
         if value.get("needs_int"):
             marks += (self.mark(f"Too advanced for its bearer: it needs Int {words(value['needs_int'])}."),)
-        return Phrase(words(value), marks, path_of(value))
+        for load in loads_of(value):
+            marks += self.cite(load)
+            if load.get("needs_int") not in (None, value.get("needs_int")):
+                needs = f"is too advanced for its bearer: it needs Int {words(load['needs_int'])}."
+                marks += (self.mark(f"{words(load['name'])} {needs}"),)
+        return Phrase(words(value), tuple(dict.fromkeys(marks)), path_of(value))
 
     def line(self, values: object) -> Line:
-        return tuple(map(self.phrase, listed(values)))
+        return tuple(map(self.phrase, folded(values)))
 
     def notes(self) -> list[Note]:
         unmarked = dict.fromkeys(text for _, text in self._notes if text not in self._letters)
         return [Note(mark, text) for text, mark in self._letters.items()] + [Note("", text) for text in unmarked]
 
 
-def path_of(record: Record) -> str:
-    path = record.get("path")
-    return path if isinstance(path, str) else ""
+def _text(note: Record) -> str:
+    """A ruling's note is `Title: text`. The title is left off where the first sentence has most of its words."""
+    whole = words(note["text"])
+    title, _, text = whole.partition(": ")
+    stems = set(_STEM.findall(title.lower()))
+    repeated = stems.intersection(_STEM.findall(text.partition(". ")[0].lower()))
+    return text if note.get("ruling") and text[:1].isupper() and 2 * len(repeated) > len(stems) else whole
 
 
 def _letter(index: int) -> str:

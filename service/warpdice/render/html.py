@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from warpdice.render.compose import compose
 from warpdice.render.document import Sheet
-from warpdice.render.wording import Record
+from warpdice.render.shapes import Record
 
 if TYPE_CHECKING:
     from jinja2 import Template

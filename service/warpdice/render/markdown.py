@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from warpdice.render.compose import compose
 from warpdice.render.document import Block, Bullets, Fact, Facts, Glossary, Paragraph, Roster, Sheet, Table, spell
-from warpdice.render.wording import Record, unlink
+from warpdice.render.shapes import Record
+from warpdice.render.wording import unlink
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#$^]|&(?=[#\w]+;)|^[-+=](?=[-+= ]|$)")
 _NUMBERED = re.compile(r"^(\d+)([.)])(?= |$)")

@@ -15,7 +15,7 @@ import orjson
 from warpdice.engine.errors import LimitError
 from warpdice.render.compose import compose
 from warpdice.render.document import Block, Bullets, Facts, Glossary, Line, Paragraph, Part, Roster, Sheet, Table
-from warpdice.render.wording import Record
+from warpdice.render.shapes import Record
 
 # Sizes are in the rough lines of type that `_lines` counts.
 MOST_LINES = 25_000
@@ -221,8 +221,15 @@ def _block(block: Block) -> dict[str, object]:
         return {"caption": caption, "terms": [(_line((term,)), _text(meaning)) for term, meaning in block.terms]}
     if isinstance(block, Table):
         rows = [{"cells": [_line(cell) for cell in row.cells], "remark": _text(row.remark)} for row in block.rows]
-        return {"caption": caption, "columns": [*map(_text, block.columns)], "narrow": block.narrow(), "rows": rows}
+        columns = {"columns": [*map(_text, block.columns)], "narrow": block.narrow()}
+        tied = all(_fits(map(_length, row.cells), len(row.remark)) for row in block.rows)
+        return {"caption": caption, **columns, "tied": tied, "rows": rows}
     return {"caption": caption, **_roster(block)}
+
+
+def _fits(cells: Iterable[int], beneath: int) -> bool:
+    """Whether a row with texts of these lengths is sure to fit a page. One that did not would be cut off if tied."""
+    return max(cells) <= 2 * _LINE and beneath <= 15 * _LINE
 
 
 def _ems(text: str) -> float:
@@ -232,7 +239,9 @@ def _ems(text: str) -> float:
 def _roster(roster: Roster) -> dict[str, object]:
     entries = roster.entries
     rows = [entry.cells() for entry in entries]
-    lengths = [max(_length(row.weapons) for row in rows), max(_length(row.equipment) for row in rows)]
+    columns = zip(*((row.armour, row.weapons, row.equipment) for row in rows), strict=True)
+    lengths = [sum(map(_length, column)) / len(rows) for column in columns]
+    floors = (12 if lengths[0] else 9, 24, 20 if lengths[2] else 14)
     return {
         "characteristics": [*map(_text, roster.characteristics)],
         # In ems. Widths that are known beforehand spare Typst from measuring every cell.
@@ -240,8 +249,15 @@ def _roster(roster: Roster) -> dict[str, object]:
             min(4.0, max(1.6, 0.4 + max(map(_ems, [*name.split(), *(e.profile[index] for e in entries)]))))
             for index, name in enumerate(roster.characteristics)
         ],
-        "shares": [max(length, 36) ** 0.5 for length in lengths],
-        "armoured": any(row.armour for row in rows),
+        # Of what is left, for armour, weapons and equipment. Each keeps room for its heading or a long word.
+        "shares": [max(length, floor) ** 0.5 for length, floor in zip(lengths, floors, strict=True)],
+        "tied": all(
+            _fits(
+                [len(row.name + row.description), *map(len, entry.profile)],
+                sum(_LINE + _length(value) for _, value in row.beneath) + 3 * entry.wounds * entry.count,
+            )
+            for entry, row in zip(entries, rows, strict=True)
+        ),
         "wound-label": roster.wound_label,
         "entries": [
             {

@@ -4,8 +4,21 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from warpdice.render.document import DASH, Block, Glossary, Line, Phrase, Row, Table, line
 from warpdice.render.footnotes import Footnotes
-from warpdice.render.roster import is_model
-from warpdice.render.wording import Record, is_blank, is_mark, is_scalar, label, score, slug_words, words
+from warpdice.render.shapes import (
+    Record,
+    is_blank,
+    is_mark,
+    is_model,
+    is_scalar,
+    listed,
+)
+from warpdice.render.wording import (
+    in_a_sentence,
+    label,
+    score,
+    slug_words,
+    words,
+)
 
 _CAPTIONS = {
     "weapon": "Weapons",
@@ -36,7 +49,7 @@ _TYPES = "c close combat; h heavy, with its movement penalty; s slow, so cannot 
 _UNPRINTED = frozenset(
     {"id", "kind", "name", "summary", "aliases", "source", "tags", "group", "pack", "url", "effects", "unit"}
     | {"points", "points_like", "printed_points", "least_points", "psychic_chance", "space", "lifts", "save_bonus"}
-    | {"profile", "modes", "load", "flight_chance"}
+    | {"profile", "modes", "load", "flight_chance", "includes"}
 )
 
 
@@ -124,7 +137,8 @@ def _describe(entry: Record, *, figures: bool) -> str:
         return summary
     profile = f"{words(entry['profile'])}." if entry.get("profile") else ""
     own = _figures({key: value for key, value in entry.items() if key not in _UNPRINTED and not is_mark(key, entry)})
-    return " ".join(filter(None, [profile, own, summary]))
+    parts = ", ".join(in_a_sentence(label(part)) for part in listed(entry.get("includes")))
+    return " ".join(filter(None, [profile, own, summary, f"Built in: {parts}." if parts else ""]))
 
 
 def _figures(fields: Record) -> str:

@@ -5,22 +5,25 @@ from itertools import groupby
 from math import ceil
 
 from warpdice.render.document import DASH, Entry, Fact, Line, Phrase, Roster, line
-from warpdice.render.footnotes import Footnotes, path_of
-from warpdice.render.wording import (
+from warpdice.render.footnotes import Footnotes
+from warpdice.render.shapes import (
     Record,
     is_blank,
     is_item,
     is_mark,
+    is_model,
     is_number,
     is_scalar,
-    label,
     listed,
+    path_of,
+)
+from warpdice.render.wording import (
+    label,
     score,
     slug_words,
     words,
 )
 
-MODEL_KINDS = ("model", "vehicle", "robot", "dreadnought")
 MOST_BOXES = 150
 RULES = "Special rules"
 
@@ -29,10 +32,6 @@ _COLUMNS = frozenset(
     | {"armour", "fields", "weapons", "equipment", "special_rules", "psyker", "mutations", "bionics", "crew"}
     | {"points", "profile_points", "points_estimated", "printed_points"}
 )
-
-
-def is_model(value: object) -> bool:
-    return isinstance(value, Mapping) and value.get("kind") in MODEL_KINDS and isinstance(value.get("profile"), Mapping)
 
 
 def with_crews(models: Sequence[Record]) -> Iterator[Record]:
@@ -129,8 +128,8 @@ class Rosters:
             profile=tuple(map(words, profile.values())),
             armour=self._armour(model),
             save=score(model.get("save", profile.get("Sv"))),
-            weapons=self._kit(model.get("weapons")),
-            equipment=self._kit(model.get("equipment")),
+            weapons=self._footnotes.line(model.get("weapons")),
+            equipment=self._footnotes.line(model.get("equipment")),
             points=self._points(model),
             move=f'{words(move)}"' if is_number(move) and move != profile.get("M") else "",
             wounds=ceil(wounds) if is_number(wounds) and 0 < wounds <= MOST_BOXES else 0,
@@ -144,10 +143,7 @@ class Rosters:
         worn = [
             {**item, **fields.pop(item["id"], {})} if is_item(item) else item for item in listed(model.get("armour"))
         ]
-        return self._kit([*worn, *fields.values()])
-
-    def _kit(self, items: object) -> Line:
-        return self._footnotes.line(items)
+        return self._footnotes.line([*worn, *fields.values()])
 
     def _points(self, model: Record) -> Phrase:
         marks = self._footnotes.cite(model, "points") + self._footnotes.cite(model)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from warpdice.render.compose import compose
 from warpdice.render.document import Block, Bullets, Fact, Facts, Glossary, Paragraph, Roster, Sheet, Table, line, spell
-from warpdice.render.wording import Record
+from warpdice.render.shapes import Record
 
 WIDTH = 80
 _WIDEST_LABEL = 22

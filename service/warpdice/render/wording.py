@@ -2,12 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from operator import is_
-from typing import Any
 
 from warpdice.render.document import DASH
-
-Record = Mapping[str, Any]
+from warpdice.render.shapes import (
+    Record,
+    folded,
+    is_blank,
+    is_item,
+    is_mark,
+    is_number,
+    loads_of,
+)
 
 _FRACTIONS = {0.25: "¼", 0.5: "½", 0.75: "¾"}
 # Control codes, overrides of writing direction, lone surrogates and non-characters.
@@ -15,9 +20,11 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\
 _SPACE = re.compile("[ \t\r\n\u2028\u2029]+")
 _LINKS = re.compile(r"(?<=@)(?=\S)|(?<=:)(?=//)|(?<=\w\.)(?=[^\W\d_]{2})|(?<=www\.)", re.IGNORECASE)
 _CAPITALS = frozenset({"gm", "av", "sv", "ws", "bs", "wp", "trr"})
+_FOR_THE_GM = ("twist", "twists")
+_PLURAL = re.compile(r"(?<![Ss]pec)(?<![Ss]er)ies$|(?:(?<=ss|ch|sh|ro)|(?<=x))es$|(?<=\w\w)(?<![sui])(?<!ie)s$")
 _ITEM_KEYS = frozenset(
     {"id", "kind", "name", "path", "count", "unit", "points", "needs_int", "built_in", "loaded_in", "active"}
-    | {"effects", "summary", "to", "details"}
+    | {"effects", "summary", "to", "details", "loads"}
 )
 
 
@@ -31,55 +38,6 @@ def clean(text: str) -> str:
 def unlink(text: str) -> str:
     """Breaks addresses and mentions with a zero-width space, since backslashes do not stop them everywhere."""
     return _LINKS.sub("\u200b", text)
-
-
-def is_number(value: object) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool)
-
-
-def is_scalar(value: object) -> bool:
-    return value is None or isinstance(value, str | int | float)
-
-
-def is_blank(value: object) -> bool:
-    return value is None or (isinstance(value, str | list | tuple | Mapping) and not value)
-
-
-def is_item(value: object) -> bool:
-    return isinstance(value, Mapping) and isinstance(value.get("id"), str) and "name" in value and "path" not in value
-
-
-def is_mark(key: str, record: Record) -> bool:
-    """Whether a field only says where the record, or another field of it, comes from."""
-    if key == "origin":
-        return "ruling" in record or record[key] == "printed"
-    if key == "ruling":
-        return "origin" in record or " " not in str(record[key])
-    return key.endswith("_ruling") or (key.endswith("_origin") and f"{key[:-7]}_ruling" in record)
-
-
-def printed(value: Any, hidden: frozenset[str] = frozenset()) -> Any:
-    """Without the fields that a record's `unprinted` names, in it or inside it. Only what changes is copied."""
-    if isinstance(value, list):
-        members = [printed(member, hidden) for member in value]
-        return value if all(map(is_, members, value)) else members
-    if not isinstance(value, dict):
-        return value
-    if "unprinted" in value:
-        hidden = hidden.union(["unprinted"], (name for name in listed(value["unprinted"]) if isinstance(name, str)))
-    kept = {
-        key: printed(member, hidden) if member and isinstance(member, (dict, list)) else member
-        for key, member in value.items()
-        if key not in hidden
-    }
-    return value if len(kept) == len(value) and all(map(is_, kept.values(), value.values())) else kept
-
-
-def listed(value: object) -> list[Any]:
-    """A field that should be a list, whatever a pack has put there."""
-    if isinstance(value, list | tuple):
-        return list(value)
-    return [] if is_blank(value) else [value]
 
 
 def number(value: float) -> str:
@@ -101,7 +59,7 @@ def words(value: object) -> str:
         return number(value)
     if isinstance(value, Mapping):
         return item_words(value) if is_item(value) else _record_words(value)
-    return ", ".join(map(words, listed(value))) or DASH
+    return ", ".join(map(words, folded(value))) or DASH
 
 
 def label(key: object) -> str:
@@ -110,12 +68,27 @@ def label(key: object) -> str:
     return text[:1].upper() + text[1:]
 
 
+def field_label(key: object) -> str:
+    """The label of a record's field."""
+    return f"{label(key)} (GM only)" if key in _FOR_THE_GM else label(key)
+
+
+def singular(name: str) -> str:
+    """A list's label, for when it has one member."""
+    return _PLURAL.sub(lambda ending: "y" if ending[0] == "ies" else "", name)
+
+
 def slug_words(slug: object) -> str:
     return label(words(slug).replace("-", " "))
 
 
+def amount(count: object) -> str:
+    """With commas between thousands, which a year or a die's score would not want."""
+    return re.sub(r"^\d{4,}", lambda whole: f"{int(whole[0]):,}", words(count)) if is_number(count) else words(count)
+
+
 def counted(count: object, noun: str) -> str:
-    return f"{words(count)} {noun}{'' if count == 1 else 's'}"
+    return f"{amount(count)} {noun}{'' if count == 1 else 's'}"
 
 
 def score(save: object) -> str:
@@ -123,7 +96,7 @@ def score(save: object) -> str:
 
 
 def item_words(item: Record) -> str:
-    """An item line, such as `Suspensor ×3` or `Stimulant (4 doses)`."""
+    """An item line, such as `Suspensor ×3` or `Missile launcher (frag missile, crack missile)`."""
     name = words(item["name"])
     count = item.get("count", 1)
     asides = []
@@ -135,10 +108,18 @@ def item_words(item: Record) -> str:
     if own.get("detail"):
         asides.append(words(own["detail"]))
     else:
-        asides += [_aside(key, value) for key, value in own.items() if key not in _ITEM_KEYS and _told(key, own)]
+        named = words(item["name"]).endswith(f" {own.get('level')}")
+        unsaid = _ITEM_KEYS | {"level"} if named else _ITEM_KEYS
+        asides += [_aside(key, value) for key, value in own.items() if key not in unsaid and _told(key, own)]
+    asides += [in_a_sentence(item_words(load)) for load in loads_of(item)]
     if item.get("active") is False:
         asides.append("switched off")
     return f"{name} ({', '.join(asides)})" if asides else name
+
+
+def in_a_sentence(name: str) -> str:
+    """Without its capital, unless it has others."""
+    return name.lower() if name[1:].islower() and len(name) > 3 else name
 
 
 def _told(key: str, record: Record) -> bool:
@@ -146,8 +127,7 @@ def _told(key: str, record: Record) -> bool:
 
 
 def _aside(key: str, value: object) -> str:
-    name = label(key)
-    name = name.lower() if name[1:].islower() and len(name) > 3 else name
+    name = in_a_sentence(field_label(key))
     if value is True:
         return name
     return f"{name} {score(value) if key == 'save' else words(value)}"

@@ -25,14 +25,16 @@
   ((fives.join(" "),) * entry.count).join(if entry.many-wounds { " / " } else { " " })
 }
 
-#let ruled(columns, align, heads, rows) = table(
-  columns: columns,
-  align: (x, y) => align.at(x) + if y == 0 { bottom } else { top },
+// A cell of no width spans each row and the line beneath it, so that no page ends between the two.
+#let tie(span, tied) = table.cell(rowspan: span, breakable: not tied, inset: 0pt, [])
+#let ruled(columns, align, heads, tied, rows) = table(
+  columns: (0pt, ..columns),
+  align: (x, y) => align.at(x - 1) + if y == 0 { bottom } else { top },
   inset: (x: 0.3em, y: 0.38em),
   stroke: none,
   fill: (x, y) => if y == 0 { luma(225) },
-  table.header(table.hline(stroke: 0.9pt), ..heads.map(column-head), table.hline(stroke: 0.6pt)),
-  ..rows.intersperse(table.hline(stroke: hairline)).flatten(),
+  table.header(table.hline(stroke: 0.9pt), tie(1, true), ..heads.map(column-head), table.hline(stroke: 0.6pt)),
+  ..rows.map(row => (tie(if row.len() > heads.len() { 2 } else { 1 }, tied), ..row)).intersperse(table.hline(stroke: hairline)).flatten(),
   table.hline(stroke: 0.9pt),
 )
 #let across(count, body) = table.cell(
@@ -45,11 +47,13 @@
 #let roster(it) = {
   set text(size: 0.87em)
   let names = text(size: 1em / 0.9, profile(it.widths, it.characteristics.map(column-head)))
+  let (armour, weapons, equipment) = it.shares.map(share => share * 1fr)
   let heads = ("Model", names, "Armour", "Save", "Weapons", "Other equipment", "Points", "Game notes")
   ruled(
-    (8.6em, it.widths.sum() * 1em + 0.6em, if it.armoured { 6.2em } else { 3.7em }, 2.3em, ..it.shares.map(share => share * 1fr), 3.1em, 4.9em),
+    (8.6em, it.widths.sum() * 1em + 0.6em, armour, 2.3em, weapons, equipment, 3.1em, 4.9em),
     (left, left, left, center, left, left, center, left),
     heads,
+    it.tied,
     it.entries.map(entry => {
       (
         strong(entry.name) + if entry.description != "" { linebreak() + emph(entry.description) },
@@ -87,6 +91,7 @@
     columns,
     it.narrow.map(narrow => if narrow { center } else { left }),
     it.columns.map(name => pad(x: 0.35em, name)),
+    it.tied,
     it.rows.map(row => {
       row.cells.enumerate().map(((x, cell)) => pad-cell(if remarks and x == 0 { strong(words(cell)) } else { words(cell) }))
       if row.remark != "" { (across(columns.len(), text(size: 0.95em, row.remark)),) }

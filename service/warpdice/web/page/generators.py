@@ -10,7 +10,7 @@ from flask import Response
 from warpdice.engine.errors import WarpdiceError
 from warpdice.envelopes import fresh_seed
 from warpdice.listings import by_topic
-from warpdice.render.roster import is_model
+from warpdice.render.shapes import is_model
 from warpdice.render.wording import slug_words
 from warpdice.rollables import GeneratorRoll
 from warpdice.roller import Roller
