@@ -7,6 +7,8 @@ A target stops at its first finding, which is saved. The corpus is kept, so a la
 """
 
 import argparse
+import random
+import re
 import subprocess
 import sys
 from contextlib import suppress
@@ -14,10 +16,12 @@ from hashlib import sha256
 from pathlib import Path
 
 # The longest input of each target, in bytes.
-LONGEST = {"dice": 80, "expressions": 200, "packs": 2_000, "importers": 3_000}
+LONGEST = {"dice": 80, "expressions": 200, "packs": 3_000, "importers": 3_000}
 # Instrumented code is several times slower than the real thing.
 SECONDS_AN_INPUT = 10
 MEGABYTES = 1_000
+
+_WORD = re.compile(rb'"[^"\n]*"|\[[^][\n]*\]|[\w=%.+-]+')
 
 
 def arguments() -> argparse.Namespace:
@@ -48,6 +52,15 @@ def fuzz(target: str, seconds: int, folder: Path) -> None:
         with suppress(WarpdiceError):
             TARGETS[target](data)
 
+    def mutate(data: bytes, longest: int, seed: int) -> bytes:
+        """Changing bytes nearly always breaks a file's syntax, so most changes swap a whole word."""
+        chance, words = random.Random(seed), list(_WORD.finditer(data))
+        if target != "packs" or not words or chance.random() < 0.3:
+            return bytes(atheris.Mutate(data, longest))
+        word = chance.choice(words)
+        other = chance.choice(seeds.SWAPS).encode() if chance.random() < 0.8 else chance.choice(words)[0]
+        return (data[: word.start()] + other + data[word.end() :])[:longest]
+
     corpus, dictionary = folder / "corpus", folder / "dictionary"
     corpus.mkdir(parents=True, exist_ok=True)
     for seed in seeds.corpus(target):
@@ -60,10 +73,12 @@ def fuzz(target: str, seconds: int, folder: Path) -> None:
         "max_len": LONGEST[target],
         "timeout": SECONDS_AN_INPUT,
         "rss_limit_mb": MEGABYTES,
+        "len_control": 0,
         "verbosity": 0,
         "print_final_stats": 1,
     }
-    atheris.Setup([sys.argv[0], str(corpus), *(f"-{name}={value}" for name, value in flags.items())], try_one)
+    argv = [sys.argv[0], str(corpus), *(f"-{name}={value}" for name, value in flags.items())]
+    atheris.Setup(argv, try_one, custom_mutator=mutate)
     atheris.Fuzz()
 
 

@@ -1,10 +1,11 @@
 """Each target's first inputs and its dictionary, made from the project's own packs, docs and examples."""
 
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from warpdice import exchange
+from warpdice import exchange, generate
 from warpdice.engine.functions import FUNCTIONS
 from warpdice.packs import default_library
 
@@ -14,6 +15,53 @@ _DICE = re.compile(r"[-+*/x(\d]*\b\d*[dD](?:\d+|%)[-+*/x<>=khld()\d]*")
 _FENCED = re.compile(r"^```\w*\n(.*?)^```", re.MULTILINE | re.DOTALL)
 _SECTION = re.compile(r"^(tables|recipes|generators|catalogue):\n((?:[ \n].*\n?)*)", re.MULTILINE)
 _ODDITIES = ["0", "-1", "00", "1e15", "0.5", "½", "²", "٣", "1000", "10000", "999999999999999", "''", "[]", "{}"]
+_CONTROLS = (
+    "times: 2, distinct: true, until: false",
+    "each: [1, 2], most: 1, alike: true",
+    "budget: 3, cost: 1, only: true, except: [b]",
+    "chance: 50%, else: 1, note: a, per: 2, if: true",
+    "count: 2, details: {name: a, detail: 1}, avoid: [b], let: {a: 1}",
+)
+_AROUND_A_STEP = """catalogue: {gear: {axe: {}, b: {}}}
+recipes: {r: {record: {name: x}}}
+generators: {g: STEP}
+tables:
+  u: {roll: d6, rows: {1-5: STEP, 6: {roll: t, modifier: 1, die: d2}}}
+  t: {rows: [axe, b, 3]}
+"""
+# What is put in the place of a word, so that the file still reads as YAML.
+SWAPS = [
+    *(
+        "0",
+        "-1",
+        "2.5",
+        "1000",
+        "999999999999999",
+        "nothing",
+        "true",
+        "false",
+        "axe",
+        "D6",
+        "d66",
+        "[]",
+        "[1, a]",
+        "''",
+    ),
+    *(
+        "=it",
+        "=index",
+        "=so_far",
+        "=score",
+        "=1/3",
+        "=1e-320",
+        "{roll: t}",
+        "{record: {}}",
+        "{record: {id: 1, name: 2}}",
+    ),
+    *("{record: {kind: model}}", "{value: axe, count: 2}", '"={1: 2}"', '"=tally([1, 0.5])"', '"=[[], nothing]"'),
+    *("kind", "name", "path", "id", "count", "points", "members", "units", "rolls", "origin", "ruling", "summary"),
+    *("model", "squad", "force", "vehicle", "dice", "profile", "unprinted", "details", "times", "each", "most", "only"),
+]
 
 
 def _read(pattern: str) -> str:
@@ -26,6 +74,29 @@ def _definitions() -> Iterator[str]:
         yield from (f"{section}:\n{one}" for one in re.split(r"^(?=  [a-z])", body, flags=re.MULTILINE)[1::4])
 
 
+def _as_step(value: object) -> str:
+    """The step that gives a value. A `record` may not claim one of our kinds, so `merged` adds the kind."""
+    if isinstance(value, dict):
+        fields = ", ".join(f"{key}: {_as_step(inner)}" for key, inner in value.items() if key not in ("kind", "path"))
+        if "kind" not in value:
+            return f"{{record: {{{fields}}}}}"
+        return f"""{{let: {{r: {{record: {{{fields}}}}}}}, value: "=merged(r, {{'kind': '{value["kind"]}'}})"}}"""
+    if isinstance(value, list):
+        return f"[{', '.join(map(_as_step, value[:1]))}]"
+    return "nothing" if value is None else json.dumps(value)
+
+
+def _imitations() -> Iterator[str]:
+    for name in ("squad", "psyker", "mutant", "vehicle", "robot", "force", "weapon", "plot", "shooting"):
+        yield f"generators:\n  g: {_as_step(generate(name, seed='s')['result'])}\n"
+
+
+def _small_steps() -> Iterator[str]:
+    for verb in ("roll: t", "make: r", "value: axe", "pick: [1, axe]", "record: {kind: a, b: D6}", "all: {a: axe}"):
+        for controls in _CONTROLS:
+            yield _AROUND_A_STEP.replace("STEP", f"{{{verb}, {controls}}}")
+
+
 def corpus(target: str) -> list[bytes]:
     stock, docs = _read("tables/**/*.yaml"), _read("docs/*.md")
     if target == "importers":
@@ -35,7 +106,7 @@ def corpus(target: str) -> list[bytes]:
         return [*exported, *examples, *(one.encode() for one in _FENCED.findall(_read("docs/import-export.md")))]
     if target == "packs":
         whole = [one for one in _FENCED.findall(docs) if one.startswith("format: 1\n")]
-        texts = [*(one.removeprefix("format: 1\n") for one in whole), *_definitions()]
+        texts = [*(one.removeprefix("format: 1\n") for one in whole), *_definitions(), *_imitations(), *_small_steps()]
     elif target == "expressions":
         calls = [f"{name}({given})" for name in FUNCTIONS for given in ("l", "r", "n, 6", "l, 'axe'", "v, n, r")]
         texts = [*calls, "[x.name for x in l if x != 1][1:]", *re.findall(r": =(.+)", stock)[::5]]

@@ -200,6 +200,12 @@ def test_checking_a_slow_pack_reports_it(client):
     assert "200,000 steps" in problem["fix"]
 
 
+def test_the_page_gives_up_on_the_odds_of_a_slow_table(client):
+    row = f"{{let: {{{WIDE_RECORD}}}, record: {{x: {{times: 10000, value: =r == r}}}}}}"
+    page = client.post("/play/homebrew", data={"_text": f"format: 1\ntables: {{t: {{rows: [1, {row}]}}}}"})
+    assert "odds take too long" in page.text
+
+
 @pytest.mark.parametrize(
     "text",
     [repeated("=a16", LONG_TEXT, 2), repeated("=r", 'r: {record: {y: "=range(1, 10000)"}}', 3)],

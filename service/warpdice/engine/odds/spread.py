@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
+from warpdice.engine.allowance import keep_time
 from warpdice.engine.errors import LimitError
 from warpdice.engine.odds.names import Held
 from warpdice.engine.values import Item, Record
@@ -80,6 +81,7 @@ class Budget:
         self.outcomes = outcomes
 
     def spend(self, steps: int) -> None:
+        keep_time()
         self.foresee(steps)
         self.left -= steps
 

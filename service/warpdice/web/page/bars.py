@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from warpdice.engine.allowance import OutOfTimeError
 from warpdice.engine.dice import Dice
 from warpdice.engine.errors import WarpdiceError
 from warpdice.engine.syntax import Table
@@ -71,6 +72,8 @@ def of_dice(dice: Dice, rolled: int | None) -> Bars:
 def of_table(table: Table, column: str | None = None, modifier: int = 0, house: bool = True) -> Bars:
     try:
         odds = table_odds(table, column, modifier, house)
+    except OutOfTimeError:
+        return Bars(notes=["The exact odds take too long to work out for a posted table."])
     except WarpdiceError as error:
         return Bars(notes=[str(error)])
     outcomes = odds["outcomes"]

@@ -10,10 +10,11 @@ from markupsafe import Markup
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from warpdice.engine import limits
+from warpdice.engine.allowance import allowing
 from warpdice.engine.errors import PackError, Problem, WarpdiceError
 from warpdice.output import rendered
 from warpdice.packs import decode
-from warpdice.posted import Posted, load_posted
+from warpdice.posted import NODES, SECONDS, Posted, load_posted
 from warpdice.render.html import fragment
 from warpdice.rollables import TableRoll
 from warpdice.roller import Roller
@@ -103,7 +104,8 @@ def _try_out(box: Box, posted: Posted) -> None:
         envelope = posted.roll(rollable, asked, reference=True)
         box.sheet, box.markdown = fragment(envelope), rendered([envelope], "markdown", None).decode()
     if isinstance(rollable, TableRoll):
-        box.reading = charts.reading(rollable.table, asked, envelope)
+        with allowing(SECONDS, NODES):
+            box.reading = charts.reading(rollable.table, asked, envelope)
 
 
 ROUTES = (page("/homebrew", homebrew, ("GET", "POST")),)
