@@ -19,7 +19,12 @@ from benchmarks.measuring import Comparison, interleaved
 
 SQUAD = "/generate/squad?race=ork"
 CHART = "/tables/rogue-trader/ork-grenades/roll"
-_SECONDS, _CONNECTIONS, _ROUNDS = 3, 16, 7
+_LOADS: tuple[tuple[str, str, list[str], float], ...] = (
+    ("An Ork squad over HTTP", SQUAD, [], 0.5),
+    ("The same, with a new connection each time", SQUAD, ["-H", "Connection: close"], 0.5),
+    ("One chart roll over HTTP", CHART, [], 0.75),
+)
+_CONNECTIONS, _ROUNDS, _TRIES = 16, 5, 3
 
 
 def free_port() -> int:
@@ -56,8 +61,13 @@ def warpdice_serve(port: int) -> list[str]:
     return ["-m", "warpdice", "serve", "--port", str(port), "--workers", "2"]
 
 
-def _requests_a_second(port: int, path: str) -> float:
-    command = ["wrk", "-t1", f"-c{_CONNECTIONS}", f"-d{_SECONDS}s", f"http://127.0.0.1:{port}{path}"]
+def _requests_a_second(port: int, path: str, flags: list[str]) -> float:
+    """The best of a few runs, since now and then one worker takes all of wrk's connections and the other idles."""
+    return max(_wrk(port, path, flags) for _ in range(1 if flags else _TRIES))
+
+
+def _wrk(port: int, path: str, flags: list[str]) -> float:
+    command = ["wrk", "-t1", f"-c{_CONNECTIONS}", "-d1s", *flags, f"http://127.0.0.1:{port}{path}"]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     rate = re.search(r"Requests/sec:\s*([\d.]+)", report)
     if not rate or "Non-2xx" in report:
@@ -72,13 +82,11 @@ def throughput() -> Iterator[Comparison]:
     with serving(warpdice_serve(ours), ours, SQUAD):
         sizes = {path: round(mean(len(fetch(ours, path)) for _ in range(200))) for path in (SQUAD, CHART)}
         with serving(["-m", "benchmarks.bare", str(theirs), *map(str, sizes.values())], theirs, f"/{sizes[SQUAD]}"):
-            for work, path, target in (
-                ("An Ork squad over HTTP", SQUAD, 0.5),
-                ("One chart roll over HTTP", CHART, 0.75),
-            ):
-                rates = partial(_requests_a_second, ours, path), partial(_requests_a_second, theirs, f"/{sizes[path]}")
+            for work, path, flags, target in _LOADS:
+                mine = partial(_requests_a_second, ours, path, flags)
+                bare = partial(_requests_a_second, theirs, f"/{sizes[path]}", flags)
                 baseline = f"a bare Flask route, {sizes[path]:,} bytes"
-                yield Comparison(work, baseline, "req/s", *interleaved(*rates, _ROUNDS), target, at_least=True)
+                yield Comparison(work, baseline, "req/s", *interleaved(mine, bare, _ROUNDS), target, at_least=True)
 
 
 def start_up() -> Iterator[Comparison]:

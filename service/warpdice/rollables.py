@@ -9,7 +9,7 @@ from typing import Any
 
 from warpdice.engine import limits
 from warpdice.engine.calls import chart_of, guarded
-from warpdice.engine.chart import Rolled
+from warpdice.engine.chart import Chart, Rolled
 from warpdice.engine.compiling import compiled
 from warpdice.engine.dice import Dice, parse_dice
 from warpdice.engine.edits import fixed_throw
@@ -116,11 +116,12 @@ class TableRoll(Rollable):
         if table.lines:
             dice, rolls = None, [_entry(run, path, None, table.roll(run, path, {})) for path in paths]
         else:
-            dice, rolls = chart_of(table, values.get("column")).dice.text, self._on_chart(run, paths, values)
+            chart = chart_of(table, values.get("column"))
+            dice, rolls = chart.dice.text, self._on_chart(run, chart, paths, values)
         return {"kind": "rolls", "path": "", "name": table.title, "table": table.id, "dice": dice, "rolls": rolls}
 
-    def _on_chart(self, run: Run, paths: list[str], values: Names) -> list[dict[str, Any]]:
-        chart, modifier, typed = chart_of(self.table, values.get("column")), values["modifier"], values["value"]
+    def _on_chart(self, run: Run, chart: Chart, paths: list[str], values: Names) -> list[dict[str, Any]]:
+        modifier, typed = values["modifier"], values["value"]
         score = None
         if typed is not None:
             if not _SCORE.fullmatch(typed.strip()):
@@ -138,7 +139,7 @@ class TableRoll(Rollable):
                 else chart.look_up(run, path, names, score)
             )
 
-        roll, rolls = guarded(self.table, once), []
+        roll, rolls = guarded(self.table, once) if self.table.defaults or self.table.homebrew else once, []
         for path in paths:
             rolled = roll(run, path, {})
             if not rolled:

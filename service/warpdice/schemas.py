@@ -40,7 +40,7 @@ _TRACKING = ("utm_", "fbclid", "gclid", "dclid", "msclkid", "igshid", "mc_cid", 
 _MOST_REMEMBERED = 32
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Request:
     """`values` has every parameter of the form, and `options` every common one. Neither is to be changed."""
 
@@ -74,20 +74,19 @@ class Form:
         self._remembered: dict[tuple[tuple[str, str], ...], tuple[dict[str, Any], dict[str, Any]]] = {}
 
     def read(self, pairs: Pairs) -> Request:
-        seed, rest = None, []
+        seed, rest, short = None, [], True
         edits: list[Edit] = []
         for pair in pairs:
             name, value = pair
             if name not in self.by_hand:
                 rest.append(pair)
+                short = short and type(value) is str and len(value) + len(name) < 80
             elif name == "seed":
                 seed = _seed(value, seed)
             else:
                 edits += _edits(name, value, len(edits))
         # Most requests differ only in their seed, and loading a schema costs as much as rolling a chart.
-        key = (
-            tuple(rest) if all(type(value) is str and len(value) < 50 for _, value in rest) and len(rest) < 20 else None
-        )
+        key = tuple(rest) if short and len(rest) < 20 else None
         loaded = self._remembered.get(key) if key is not None else None
         if not loaded:
             loaded = self._load(rest)

@@ -29,14 +29,14 @@ def ask(roller, peer, headers, **settings):
 @pytest.mark.parametrize("peer", ["127.0.0.1", "::1", "::ffff:127.0.0.1"])
 def test_a_known_proxy_is_believed(roller, capsys, peer):
     assert ask(roller, peer, PROXY_HEADERS).json["link"].startswith("/dice/dice?")
-    assert " abc-1 192.0.2.7 GET " in capsys.readouterr().out
+    eventually(lambda: " abc-1 192.0.2.7 GET " in capsys.readouterr().out, "its log line", 5)
 
 
 def test_anyone_else_is_not(roller, capsys):
     response = ask(roller, "192.0.2.9", PROXY_HEADERS)
     assert response.json["link"].startswith("/dice?")
     assert response.headers["X-Request-ID"] != "abc-1"
-    assert " 192.0.2.9 GET " in capsys.readouterr().out
+    eventually(lambda: " 192.0.2.9 GET " in capsys.readouterr().out, "its log line", 5)
 
 
 @pytest.mark.parametrize("prefix", ["//example.org", "/a/../b", '/"><b>', "no-slash"])

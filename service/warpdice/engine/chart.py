@@ -81,7 +81,7 @@ class Chart:
         patience = _PATIENCE_WITH_ONE_DIE if dice.single else _PATIENCE
         closed: set[int] = set()
         for attempt in range(MOST_TRIES + len(self.rows)):
-            here = retry_path(path, attempt, run.retrying.count(path))
+            here = retry_path(path, attempt, run.retrying.count(path)) if attempt else path
             if attempt < patience:
                 score = run.throw(here, dice) + modifier
             elif spans := self._open_scores(run, dice, modifier, closed):
@@ -112,7 +112,8 @@ class Chart:
         if index is not None:
             row = self.rows[index]
             run.spend(8 + row.steps + (len(names) >> 4))
-            value = self.outcomes[index](run, path + "/then", {**names, "score": score})
+            inner = names if type(row.step) is Const else {**names, "score": score}
+            value = self.outcomes[index](run, path + "/then", inner)
         if run.watched:
             run.explain(path, self.table.id, describe(value))
         return Rolled(score, row, value)

@@ -110,6 +110,7 @@ def _check_names(definitions: list[s.Definition], problems: Problems) -> None:
         for use in one.uses:
             for target in _targets(use.step):
                 callers.setdefault(target, []).append((one, use.bound))
+    _pass_up_reads(definitions, callers)
     waiting = [(one, name, node) for one in definitions for name, node in one.needs.items()]
     seen = set()
     while waiting:
@@ -128,6 +129,22 @@ def _check_names(definitions: list[s.Definition], problems: Problems) -> None:
             )
         else:
             waiting += [(caller, name, node) for caller, bound in callers.get(one, ()) if name not in bound]
+
+
+def _pass_up_reads(
+    definitions: list[s.Definition], callers: dict[s.Definition, list[tuple[s.Definition, frozenset[str]]]]
+) -> None:
+    """So that a part which nothing reads need not be given a name. A generator reads none of its caller's."""
+    outside = {one: set(one.needs) for one in definitions}
+    waiting = [one for one in definitions if one.needs]
+    while waiting:
+        keep_time()
+        one = waiting.pop()
+        for caller, bound in () if isinstance(one, s.Generator) else callers.get(one, ()):
+            caller.reads |= outside[one]
+            if new := outside[one] - bound - outside[caller]:
+                outside[caller] |= new
+                waiting.append(caller)
 
 
 def _check_endings(definitions: list[s.Definition], problems: Problems) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from warpdice.engine import syntax as s
 from warpdice.engine.calls import arguments, chart_of, guarded
-from warpdice.engine.chart import Accept
+from warpdice.engine.chart import Accept, Rolled
 from warpdice.engine.compile_verbs import write_text
 from warpdice.engine.compiling import as_name, compiled, named, optional, whole
 from warpdice.engine.errors import RequestError
@@ -82,9 +82,21 @@ def or_nothing(choose: Chooser) -> Roller:
     return roll
 
 
+def _is_plain(table: s.Table) -> bool:
+    return not (table.uses or table.defaults or table.homebrew)
+
+
+def _value(rolled: Rolled | None) -> Any:
+    return rolled.value if rolled else EXHAUSTED
+
+
 def table_chooser(step: s.Roll) -> Chooser:
     find, hand, node = _finder(step.target), _handed(step.given), step.target.node
     column, modifier, total = optional(step.column), whole(step.modifier, node), whole(step.total, node)
+
+    fixed = step.target.fixed
+    if isinstance(fixed, s.Table) and fixed.columns and step == s.Roll(step.target) and _is_plain(fixed):
+        return lambda run, path, names, accept: _value(chart_of(fixed, None).roll(run, path, names, accept))
 
     def choose(run: Run, path: str, names: Names, accept: Accept | None) -> Any:
         table = find(run, path, names)
@@ -99,8 +111,7 @@ def table_chooser(step: s.Roll) -> Chooser:
 
         def roll(run: Run, path: str, names: Names) -> Any:
             if score is None:
-                rolled = chart.roll(run, path, names, accept, step.die, shift)
-                return rolled.value if rolled else EXHAUSTED
+                return _value(chart.roll(run, path, names, accept, step.die, shift))
             return chart.look_up(run, path, names, score).value
 
         if score is None:

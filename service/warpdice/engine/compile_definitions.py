@@ -10,6 +10,8 @@ from warpdice.engine.compiling import compiled
 from warpdice.engine.run import Names, Roller, Run
 from warpdice.engine.values import describe, flat
 
+_SMALL = 20
+
 
 def compile_definition(one: s.Definition) -> None:
     if isinstance(one, s.Table):
@@ -18,15 +20,21 @@ def compile_definition(one: s.Definition) -> None:
         fallbacks = [(part.key, compiled(part.step)) for part in one.otherwise]
         one.roll = guarded(one, with_fallbacks(one, fallbacks, compiled(one.step)))
     elif isinstance(one, s.Recipe):
-        one.roll = guarded(one, compiled(one.step))
+        one.roll = _guarded_if_need_be(one, compiled(one.step))
 
 
 def _table(table: s.Table) -> Roller:
     for column in table.columns:
         table.charts[column.name] = Chart(table, column, [compiled(row.step) for row in column.rows])
     roll = chart_of(table, None).plain_roller() if table.columns else _chance_list(table)
-    leaf = not (table.uses or table.defaults or table.homebrew)
-    return roll if leaf and table.columns else guarded(table, roll)
+    return _guarded_if_need_be(table, roll)
+
+
+def _guarded_if_need_be(one: s.Definition, roll: Roller) -> Roller:
+    """A small stock definition that goes no deeper than one plain table costs less than watching it would."""
+    targets = [use.step.target.fixed for use in one.uses]
+    shallow = all(isinstance(target, s.Table) and not target.uses for target in targets)
+    return roll if shallow and one.steps <= _SMALL and not (one.defaults or one.homebrew) else guarded(one, roll)
 
 
 def _chance_list(table: s.Table) -> Roller:

@@ -118,12 +118,14 @@ def _pick(step: s.Pick) -> Roller:
 
 @compiled.register
 def _all(step: s.All) -> Roller:
-    parts = named(step.parts)
+    parts, binds = named(step.parts), any(part.name in step.owner.reads for part in step.parts[:-1])
 
     def gather(run: Run, path: str, names: Names) -> list[Any]:
-        names, values = names.copy(), []
+        names, values = names.copy() if binds else names, []
         for name, suffix, roll in parts:
-            value = names[name] = roll(run, path + suffix, names)
+            value = roll(run, path + suffix, names)
+            if binds:
+                names[name] = value
             if type(value) is list:
                 values += value
                 if len(values) > limits.LIST_LENGTH:
@@ -176,7 +178,7 @@ def _refuse(step: s.Refuse) -> Roller:
 @compiled.register
 def _build(step: s.Build) -> Roller:
     build, pack = step.builder.build, step.pack
-    verb = step.node.as_text("a verb")
+    verb, read = step.node.as_text("a verb"), step.owner.reads
     # What is built on keeps the paths that it has alone, and so does kit.
     parts = [
         (
@@ -189,9 +191,12 @@ def _build(step: s.Build) -> Roller:
     ]
 
     def finish(run: Run, path: str, names: Names) -> Record:
-        names, given = names.copy(), {}
+        outer, given = names, {}
         for name, suffix, roll, copied in parts:
-            value = given[name] = names[name] = names[copied] if copied else roll(run, path + suffix, names)
+            value = given[name] = names[copied] if copied else roll(run, path + suffix, names)
+            if name in read and name != copied:
+                names = names.copy() if names is outer else names
+                names[name] = value
             if type(value) is list:
                 run.steps_left -= 8 * len(value)
         if run.watched:

@@ -40,6 +40,7 @@ _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.FloorDiv: operator.floordiv,
     ast.Mod: operator.mod,
 }
+_WHOLE = frozenset({int})
 _NUMBERS = (int, float, bool)
 
 
@@ -99,6 +100,7 @@ class Expressions:
         self.pack = pack
         self.functions = functions
         self.bound = bound
+        self.reads: set[str] = set()
         self.needs: set[str] = set()
         self.steps = 0
         self.throws = 0
@@ -139,6 +141,7 @@ class Expressions:
         if name in WORDS or (name in self.pack.values and name not in self.bound):
             value = WORDS[name] if name in WORDS else self.pack.values[name]
             return lambda run, path, names: value
+        self.reads.add(name)
         if name not in self.bound:
             self.needs.add(name)
         return lambda run, path, names: names[name]
@@ -310,7 +313,8 @@ class Expressions:
         def call(run: Run, path: str, names: Names) -> Any:
             values = [argument(run, path, names) for argument in arguments]
             answer = function(Call(pack, run, path + suffix), *values)
-            run.spend(sum(map(_size, values), _size(answer)))
+            if type(answer) is not int or not _WHOLE.issuperset(map(type, values)):
+                run.spend(sum(map(_size, values), _size(answer)))
             return answer
 
         return call

@@ -42,7 +42,7 @@ def as_whole(value: Any) -> int:
 
 
 def _over_numbers(function: Callable[[list[float]], Any]) -> Callable[..., Any]:
-    return lambda call, *values: function([as_number(value) for value in flat(values)])
+    return lambda call, *values: function([one if type(one) is int else as_number(one) for one in flat(values)])
 
 
 def _range(call: Call, first: int, last: int) -> list[int]:

@@ -115,7 +115,7 @@ class Builder:
     unnamed: str = "{}"  # what one is called when it is given no name, after its catalogue entry
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Call:
     """Where a function was called from. It is every function's first argument."""
 

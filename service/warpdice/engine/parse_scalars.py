@@ -108,6 +108,7 @@ def formula(node: Node, scope: Scope, text: str, compiler: Expressions | None = 
     with node.blamed():
         roll = compiler.compile(text)
     scope.owner.steps += compiler.steps - steps
+    scope.owner.reads |= compiler.reads
     for need in sorted(compiler.needs):
         scope.owner.needs.setdefault(need, node)
     match, gate = _GATE.fullmatch(text), None

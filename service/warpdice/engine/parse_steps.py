@@ -147,7 +147,7 @@ def _core_verb(keys: Map, verb: str, scope: Scope) -> Step:
         case "pick":
             return Pick(step(node, scope))
         case "all":
-            return All(parts(node, scope, "'all'")[0])
+            return All(parts(node, scope, "'all'")[0], scope.owner)
         case "record":
             return _record(node.as_map("'record'"), free)
         case "fill":
@@ -243,7 +243,7 @@ def _build(keys: Map, verb: str, scope: Scope) -> Build:
                 part = Part(key.text, _slot(node, slot, scope.giving(items=slot in (Slot.ITEMS, Slot.KIT))))
             found.append((part, slot))
             scope = scope.binding([part.name])
-    return Build(builder, scope.pack(keys.keys[verb]), tuple(found), keys.keys[verb])
+    return Build(builder, scope.pack(keys.keys[verb]), tuple(found), keys.keys[verb], scope.owner)
 
 
 def _slot(node: Node, slot: Slot, scope: Scope) -> Step:
@@ -253,7 +253,7 @@ def _slot(node: Node, slot: Slot, scope: Scope) -> Step:
         return Fields(parts(node, scope, "this")[0])
     if any(key in VERBS for key in node.keys):
         return step(node, scope)
-    return controlled(node, scope, lambda inner: All(parts(node.without(CONTROLS), inner, "this")[0]))
+    return controlled(node, scope, lambda inner: All(parts(node.without(CONTROLS), inner, "this")[0], scope.owner))
 
 
 def controlled(keys: Map, scope: Scope, verb: Verb) -> Step:

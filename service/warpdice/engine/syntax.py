@@ -95,6 +95,7 @@ class Pick(NamedTuple):
 
 class All(NamedTuple):
     parts: tuple[Part, ...]
+    owner: "Definition"
 
 
 class Fields(NamedTuple):
@@ -116,6 +117,7 @@ class Build(NamedTuple):
     pack: Pack
     parts: tuple[tuple[Part, Slot], ...]
     node: Node
+    owner: "Definition"
 
 
 class Offer(NamedTuple):
@@ -278,6 +280,7 @@ class Definition:
     about: str = ""
     defaults: dict[str, Any] = field(default_factory=dict)
     needs: dict[str, Node] = field(default_factory=dict)
+    reads: set[str] = field(default_factory=set)  # every name that it, or what it calls, may read
     uses: list[Use] = field(default_factory=list)
     draws: list[Repeat] = field(default_factory=list)  # its repeats that must not repeat a result
     steps: int = 2

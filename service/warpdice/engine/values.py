@@ -63,8 +63,15 @@ class Item(str):
 class Record(dict[str, Any]):
     """Part of a result, ready for JSON. It may be shared between results, so it is never changed."""
 
-    raw: Mapping[str, Any] = _NO_FIELDS  # its fields before export, for later steps to read
-    given: Mapping[str, Any] = _NO_FIELDS  # what its builder was given, so that it can be built on
+    __slots__ = ("given", "raw")
+    raw: Mapping[str, Any]  # its fields before export, for later steps to read
+    given: Mapping[str, Any]  # what its builder was given, so that it can be built on
+
+    def __getattr__(self, name: str) -> Mapping[str, Any]:
+        """Most records have neither, and setting both on each would slow every roll."""
+        if name not in Record.__slots__:
+            raise AttributeError(name)
+        return _NO_FIELDS
 
     def but(self, **fields: Any) -> "Record":
         copy = Record(self, **fields)

@@ -15,7 +15,7 @@ from warpdice.rules.profiles import Profile, effects_of
 ROLES = ("leader", "special", "trooper")
 
 _GROWING = ("kit", "mutations", "bionics", "rules", "members", "shared", "transport", "crew")
-_INDIVIDUAL = frozenset({"advances", "profile", "natural_save", "bionics", "rules", "psyker"})
+_RANK_AND_FILE = frozenset({"model", "name", "title", "role", "rank", "kit", "usable", "mutations", "extra"})
 _key = attrgetter("key")
 
 
@@ -49,7 +49,7 @@ def add_extra(made: Record, given: Mapping[str, Any]) -> None:
 def build_model(pack: Pack, given: dict[str, Any], path: str, notes: list[Note]) -> Record:
     if type(given["model"]) is not Item:
         given = built_on(given, "model")
-    get, key = given.get, _likeness(given)
+    key = _likeness(given)
     found = pack.memo.get(key)
     if found is None:
         found = _finished(pack, given)
@@ -59,15 +59,15 @@ def build_model(pack: Pack, given: dict[str, Any], path: str, notes: list[Note])
     model = Record(found[0])
     model.given = given
     model["path"] = path
-    if name := get("name"):
+    if name := given.get("name"):
         model["name"] = name if type(name) is str else show(name)
-    if role := get("role"):
+    if "role" in given and (role := given["role"]):
         if role not in ROLES:
             raise TypeError(f"a role is one of {', '.join(ROLES)}")
         model["role"] = str(role)
-    if title := get("title"):
-        model["title"] = show(title)
-    if get("extra"):
+    if given.get("title"):
+        model["title"] = show(given["title"])
+    if "extra" in given:
         add_extra(model, given)
     return model
 
@@ -75,7 +75,7 @@ def build_model(pack: Pack, given: dict[str, Any], path: str, notes: list[Note])
 def _likeness(given: dict[str, Any]) -> Hashable:
     """Rank and file come in few varieties, so each is worked out once. None for a model that is one of a kind."""
     get = given.get
-    if get("mutations") or not _INDIVIDUAL.isdisjoint(given):
+    if get("mutations") or not given.keys() <= _RANK_AND_FILE:
         return None
     rank, kit = get("rank"), get("kit")
     try:

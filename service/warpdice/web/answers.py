@@ -8,6 +8,7 @@ from hashlib import sha1, sha256
 from itertools import chain
 from tempfile import SpooledTemporaryFile
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Response, request
 from werkzeug.datastructures import MIMEAccept
@@ -65,6 +66,28 @@ class _Spool:
         self._file.close()
 
 
+class _Answer(Response):
+    """A finished 200. Werkzeug would check and copy its headers three times, at the cost of rolling a chart.
+
+    It becomes an ordinary response if anything asks more of it than to be sent.
+    """
+
+    def __init__(self, body: bytes, headers: list[tuple[str, str]]) -> None:
+        self._body, self._sent_headers = body, headers
+
+    def __getattr__(self, name: str) -> Any:
+        if "headers" in self.__dict__:
+            raise AttributeError(name)
+        super().__init__(self._body, headers=self._sent_headers)
+        return getattr(self, name)
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if "headers" in self.__dict__:
+            return super().__call__(environ, start_response)
+        start_response("200 OK", [*self._sent_headers, ("Content-Length", str(len(self._body)))])
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else [self._body]
+
+
 def respond(
     chunks: list[bytes] | _Spool, media_type: str, headers: list[tuple[str, str]], caching: str | None
 ) -> Response:
@@ -82,7 +105,7 @@ def respond(
             return Response(status=304, headers=headers)
     if isinstance(chunks, _Spool):
         return Response(chunks, headers=[*headers, ("Content-Length", str(chunks.size))], content_type=media_type)
-    return Response(b"".join(chunks), headers=headers, content_type=media_type)
+    return _Answer(b"".join(chunks), [("Content-Type", media_type), *headers])
 
 
 def data_response(value: Any, *, fixed: bool = True) -> Response:
@@ -104,24 +127,24 @@ def under_prefix(envelope: Envelope) -> Envelope:
 
 
 def fitting_a_page(envelope: Envelope) -> Envelope:
-    """A page is built whole in memory, at several kilobytes a throw."""
+    """A sheet is built whole in memory, at several kilobytes a throw."""
     throws = len(envelope.get("trace") or ())
     if throws > THROWS_ON_A_PAGE:
         raise LimitError(
-            f"A web page can list at most {THROWS_ON_A_PAGE:,} throws, and this has {throws:,}. "
-            "Leave out trace, or ask for format=json or format=text."
+            f"A sheet can list at most {THROWS_ON_A_PAGE:,} throws, and this has {throws:,}. "
+            "Leave out trace, or ask for format=json."
         )
     return envelope
 
 
 def envelope_response(envelope: Envelope, asked: Request, chosen: str) -> Response:
-    under_prefix(fitting_a_page(envelope) if chosen == "html" else envelope)
+    under_prefix(envelope if chosen == "json" else fitting_a_page(envelope))
     body = as_json(envelope) if chosen == "json" else rendered([envelope], chosen, asked.options["paper"])
     return _rolled_response([body], envelope, asked, chosen)
 
 
 def batch_response(envelopes: Iterator[Envelope], count: int, asked: Request, chosen: str) -> Response:
-    envelopes = map(fitting_a_page, envelopes) if chosen == "html" else envelopes
+    envelopes = envelopes if chosen == "json" else map(fitting_a_page, envelopes)
     first = next(envelopes)
     chunks = batch_chunks(map(under_prefix, chain([first], envelopes)), count, chosen, asked.options["paper"])
     return _rolled_response(_Spool(chunks), first, asked, chosen)

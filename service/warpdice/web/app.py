@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from flask import Flask, Response
+from flask import Flask, Request, Response
+from flask.sessions import NullSession, SessionInterface
 
 from warpdice.engine import limits
 from warpdice.roller import Roller
@@ -14,11 +15,21 @@ from warpdice.web.routes import API
 from warpdice.web.shelf import Shelf
 
 
+class _NoSessions(SessionInterface):
+    """Nothing is remembered of a visitor, so no request need look for a cookie."""
+
+    _none = NullSession()
+
+    def open_session(self, app: Flask, request: Request) -> NullSession:
+        return self._none
+
+
 def create_app(settings: Settings | None = None, roller: Roller | None = None) -> Flask:
     """Without `settings`, they are read from the environment. A `roller` saves loading the packs again."""
     settings = settings or read_settings()
     shelf = Shelf(settings, roller)
     app = Flask(__name__)
+    app.session_interface = _NoSessions()
     app.config["MAX_CONTENT_LENGTH"] = limits.BODY_BYTES
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     for route in (*API, *api_docs.ROUTES, *page.ROUTES):

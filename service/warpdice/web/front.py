@@ -4,20 +4,19 @@ It is plain WSGI, since Flask's hooks would cost a chart roll a tenth of its spe
 """
 
 import re
-import sys
 import time
 from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
 from ipaddress import ip_address
 from typing import Any
-from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from warpdice.engine.limits import BODY_BYTES
 from warpdice.entropy import unguessable
 from warpdice.settings import PREFIX, Settings
 from warpdice.web.problems import MEDIA_TYPE, problem_body
+from warpdice.web.request_log import log_request
 
 _ALWAYS = [
     ("Access-Control-Allow-Origin", "*"),
@@ -31,11 +30,6 @@ _PREFLIGHT = [
 ]
 _TOKEN = re.compile(r"[\w.:-]{1,64}", re.ASCII)
 _FORWARDED = frozenset({"HTTP_X_FORWARDED_FOR", "HTTP_X_FORWARDED_PREFIX", "HTTP_X_REQUEST_ID"})
-
-
-@lru_cache(maxsize=2)
-def _stamp(second: int) -> str:
-    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
 
 
 class Front:
@@ -59,7 +53,7 @@ class Front:
             if environ["REQUEST_METHOD"] == "OPTIONS":
                 headers += _PREFLIGHT
             if self.settings.log:
-                _log(environ, status, time.perf_counter() - started)
+                log_request(environ, status, time.perf_counter() - started)
             return start_response(status, headers, exc_info)
 
         return self.app(environ, start)
@@ -87,7 +81,7 @@ def refusal(status: int, detail: str, client: str, *, log: bool) -> tuple[list[t
     request_id, body = unguessable().hex(), problem_body(status, detail)
     if log:
         environ = {"warpdice.request_id": request_id, "REMOTE_ADDR": client, "REQUEST_METHOD": "-", "RAW_URI": "-"}
-        _log(environ, str(status), 0)
+        log_request(environ, str(status), 0)
     headers = [("Content-Type", MEDIA_TYPE), ("Content-Length", str(len(body))), ("Cache-Control", "no-store")]
     return [*headers, *_ALWAYS, ("X-Request-ID", request_id)], body
 
@@ -97,19 +91,3 @@ def _measure_body(environ: WSGIEnvironment) -> None:
     body = environ["wsgi.input"].read(BODY_BYTES + 1)
     environ["wsgi.input"], environ["CONTENT_LENGTH"] = BytesIO(body), str(len(body))
     del environ["HTTP_TRANSFER_ENCODING"]
-
-
-def _log(environ: WSGIEnvironment, status: str, seconds: float) -> None:
-    target = environ.get("RAW_URI") or f"{environ.get('PATH_INFO', '')}?{environ.get('QUERY_STRING', '')}".rstrip("?")
-    if not (target.isascii() and target.isprintable()) or " " in target:
-        target = quote(target, safe="/?&=%:,*+", encoding="latin-1", errors="replace")
-    line = (
-        f"{_stamp(int(time.time()))} {environ['warpdice.request_id']} {environ.get('REMOTE_ADDR') or '-'} "
-        f"{environ['REQUEST_METHOD']} {target[:2000]} {status[:3]} {seconds * 1000:.1f}ms\n"
-    )
-    try:
-        sys.stdout.write(line)
-        sys.stdout.flush()
-    except OSError:
-        # A full disk or a closed pipe costs the log, and not the answer.
-        return

@@ -8,7 +8,7 @@ from wsgiref.types import WSGIApplication
 from gunicorn.app.base import BaseApplication
 
 from warpdice.settings import Settings
-from warpdice.web.gunicorn_worker import LINE_BYTES, SECONDS_STALLED, Worker
+from warpdice.web.gunicorn_worker import LINE_BYTES, SECONDS_STALLED, Worker, forget_worker
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -25,6 +25,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             "bind": f"fd://{self._descriptor}",
             "workers": self.settings.workers,
             "worker_class": Worker,
+            "child_exit": forget_worker,
             "threads": self.settings.threads,
             # A worker that runs out of files dies, and macOS allows only 256.
             "worker_connections": files * 3 // 4 if 0 < files < 1300 else 1000,

@@ -5,6 +5,7 @@ whole loop for two seconds when a client is slow to hang up. This one gathers ea
 thread when it is whole, and waits for hang-ups in the loop too.
 """
 
+import mmap
 import re
 import selectors
 import socket
@@ -27,6 +28,10 @@ SECONDS_TO_ARRIVE = 30
 SECONDS_STALLED = 10
 SECONDS_TO_HANG_UP = 5
 SECONDS_WHEN_STOPPING = 3
+
+_PLACES = 64
+_SPARE = 2
+_SECONDS_TO_GIVE_WAY = 0.001
 
 _FRAMING = re.compile(rb"\r\n(content-length|transfer-encoding|expect):[ \t]*([^\r]*)", re.IGNORECASE)
 _STATUSES = {errors.LimitRequestHeaders: 431, errors.ExpectationFailed: 417, errors.UnsupportedTransferCoding: 501}
@@ -77,7 +82,24 @@ class _Connection(TConn):  # type: ignore[misc]
             return None
 
 
+# How many connections each worker holds, plus one; 0 where there is no worker. Made before the fork, so all share it.
+_holding = memoryview(mmap.mmap(-1, 4 * _PLACES)).cast("I")
+
+
+def forget_worker(arbiter: Any, worker: "Worker") -> None:
+    _holding[worker.age % _PLACES] = 0
+
+
 class Worker(ThreadWorker):  # type: ignore[misc]
+    @property
+    def nr_conns(self) -> int:
+        return self._connections
+
+    @nr_conns.setter
+    def nr_conns(self, count: int) -> None:
+        self._connections = count
+        _holding[self.age % _PLACES] = max(count, 0) + 1
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # Each holds deadlines, the soonest first.
@@ -85,6 +107,9 @@ class Worker(ThreadWorker):  # type: ignore[misc]
         self._leaving: dict[_Connection, float] = {}
 
     def accept(self, listener: Any) -> bool:
+        # Whichever worker wakes first would take a whole burst of connections, and keep them while the others idle.
+        if self.alive and self.nr_conns > _SPARE and self.nr_conns - min(filter(None, _holding), default=1) >= _SPARE:
+            time.sleep(_SECONDS_TO_GIVE_WAY)
         try:
             sock, client = listener.accept()
         except (BlockingIOError, ConnectionAbortedError):

@@ -47,7 +47,7 @@ recipes:
       roll: marine-equipment
       with: {heavy_weapons: "=carrying(members, 'heavy')"}
       else: [{value: powered-armour, to: all}, {make: typical-equipment}]
-    name: "Squad {split(members[0].name, ' ')[-1]} of the {brotherhood}"
+    name: "{members[0].name}'s squad of the {brotherhood}"
     extra: {chapter: =brotherhood.name, colours: =brotherhood.colours}
 
   marine-trooper:
