@@ -24,7 +24,7 @@ _LOADS: tuple[tuple[str, str, list[str], float], ...] = (
     ("The same, with a new connection each time", SQUAD, ["-H", "Connection: close"], 0.5),
     ("One chart roll over HTTP", CHART, [], 0.75),
 )
-_CONNECTIONS, _ROUNDS, _TRIES = 16, 5, 3
+_CONNECTIONS, _ROUNDS = 16, 15
 
 
 def free_port() -> int:
@@ -62,11 +62,6 @@ def warpdice_serve(port: int) -> list[str]:
 
 
 def _requests_a_second(port: int, path: str, flags: list[str]) -> float:
-    """The best of a few runs, since now and then one worker takes all of wrk's connections and the other idles."""
-    return max(_wrk(port, path, flags) for _ in range(1 if flags else _TRIES))
-
-
-def _wrk(port: int, path: str, flags: list[str]) -> float:
     command = ["wrk", "-t1", f"-c{_CONNECTIONS}", "-d1s", *flags, f"http://127.0.0.1:{port}{path}"]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     rate = re.search(r"Requests/sec:\s*([\d.]+)", report)
