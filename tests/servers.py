@@ -18,6 +18,10 @@ class Started(NamedTuple):
     process: subprocess.Popen
     log: Path
 
+    def logged(self, request_id):
+        """The log's lines with that id, which may be written a moment after the answer is sent."""
+        return eventually(lambda: [line for line in self.log.read_text().splitlines() if request_id in line], "the log")
+
 
 def free_port():
     with socket.socket() as probe:

@@ -102,6 +102,16 @@ def test_each_retry_has_its_own_path():
     ]
 
 
+def test_a_retry_within_a_retry_has_a_path_of_its_own():
+    pack = Homebrew("""
+        tables: {t: {rows: [a, b, c]}}
+        recipes: {inner: {roll: t, except: [a]}}
+        generators: {g: {record: {x: {make: inner, except: [b]}}}}
+    """)
+    envelope = pack.generate("g", trace=True, set=["x:1", "x/inner-retry-1:2", "x/retry-1:3"])
+    assert (len(envelope["trace"]), envelope["result"]["x"]) == (3, "c")
+
+
 @pytest.mark.parametrize("seed", ["a b&c=d#e+f%", "Ørk 🎲", "0", "line\nbreak"])
 def test_any_text_is_a_seed(seed):
     envelope = orks(seed=seed)

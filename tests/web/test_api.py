@@ -139,6 +139,12 @@ def test_reference_has_each_item_used_once(get):
     assert sorted(entry["id"] for entry in envelope["reference"]) == sorted(used | {"ork"})
 
 
+def test_head_has_the_headers_and_no_body(server, get):
+    link = "/generate/squad?race=ork&seed=x"
+    head = requests.head(server + link, timeout=60)
+    assert (head.content, int(head.headers["Content-Length"])) == (b"", len(get(link).content))
+
+
 def test_cors_is_open(server, get):
     preflight = requests.options(
         f"{server}/generate/squad", headers={"Access-Control-Request-Method": "POST"}, timeout=60

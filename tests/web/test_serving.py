@@ -147,7 +147,7 @@ def test_what_the_server_itself_refuses_is_a_problem_document_in_the_log(small, 
     assert headers["Content-Type"] == "application/problem+json"
     assert headers["Access-Control-Allow-Origin"] == "*"
     assert json.loads(body)["status"] == status
-    assert re.search(rf"{headers['X-Request-ID']} .* {status} ", small.log.read_text())
+    assert f" {status} " in small.logged(headers["X-Request-ID"])[0]
     assert "Traceback" not in small.log.read_text()
 
 
@@ -155,8 +155,15 @@ def test_each_request_has_one_log_line_with_its_id(small):
     paths = {"/dice?expr=d6&seed=line%0Abreak": 200, "/nowhere": 404}
     for path, status in paths.items():
         request_id = requests.get(small.url + path).headers["X-Request-ID"]
-        (line,) = [line for line in small.log.read_text().splitlines() if request_id in line]
+        (line,) = small.logged(request_id)
         assert re.fullmatch(rf"[\d-]+T[\d:]+Z {request_id} 127.0.0.1 GET {re.escape(path)} {status} [\d.]+ms", line)
+
+
+@posix
+def test_no_line_of_a_burst_is_lost_when_the_server_stops(tmp_path):
+    with running_server(tmp_path) as server, requests.Session() as client:
+        ids = [client.get(f"{server.url}/dice?expr=d6").headers["X-Request-ID"] for _ in range(200)]
+    assert [line.split()[1] for line in server.log.read_text().splitlines() if "/dice" in line] == ids
 
 
 def test_a_port_in_use_is_said_plainly(small):
