@@ -15,7 +15,7 @@ NODES_PER_FILE = 100_000
 NUMBER = 10**15
 LIST_LENGTH = 10_000
 OUTPUT_CHARACTERS = 8_000_000
-BATCH_BYTES = 64_000_000
+BATCH_BYTES = 200_000_000  # room for 1,000 of the wordiest squads, with trace and reference
 THROWS_ON_A_PAGE = 10_000
 
 # A step is about one key of YAML worked through, one die, or a line of text.
